@@ -1,0 +1,47 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
+namespace flip98 {
+
+static_assert(std::endian::native == std::endian::little, "VRAM words are loaded in the host's byte order");
+
+/// Bits High to Low of a register, as a data sheet numbers them.
+template <int High, int Low>
+constexpr int bits(std::uint32_t raw) {
+    return static_cast<int>((raw >> Low) & ((2U << (High - Low)) - 1));
+}
+
+constexpr bool bit(std::uint32_t raw, int number) { return ((raw >> number) & 1U) != 0; }
+
+constexpr std::uint8_t low_byte(std::uint64_t value) { return static_cast<std::uint8_t>(value); }
+constexpr std::uint8_t high_byte(std::uint64_t value) { return static_cast<std::uint8_t>(value >> 8); }
+constexpr std::uint16_t low_word(std::uint64_t value) { return static_cast<std::uint16_t>(value); }
+constexpr std::uint16_t make_word(std::uint8_t low, std::uint8_t high) { return low_word(low | high << 8); }
+
+/// Turns a CPU word into one with its leftmost dot in bit 15, and back.
+constexpr std::uint16_t swap_bytes(std::uint16_t word) { return low_word(word << 8 | word >> 8); }
+
+/// The bits of `ones` where `mask` is set, and those of `zeros` elsewhere.
+template <typename Bits>
+constexpr Bits select(Bits mask, Bits ones, Bits zeros) {
+    return static_cast<Bits>(zeros ^ ((zeros ^ ones) & mask));
+}
+
+template <typename Unit>
+Unit load(const std::uint8_t* bytes) {
+    Unit unit{};
+    std::memcpy(&unit, bytes, sizeof unit);
+    return unit;
+}
+
+template <typename Unit>
+void store(std::uint8_t* bytes, Unit unit) {
+    std::memcpy(bytes, &unit, sizeof unit);
+}
+
+constexpr int divide_up(int amount, int part) { return (amount + part - 1) / part; }
+
+}  // namespace flip98

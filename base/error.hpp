@@ -1,0 +1,18 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+#include <utility>
+
+namespace flip98 {
+
+/// A fault in what the user gave. Its message is ready to print: what is wrong, where, and the mend.
+class Error : public std::runtime_error {
+public:
+    template <typename... Args>
+    explicit Error(fmt::format_string<Args...> message, Args&&... args)
+        : std::runtime_error{fmt::format(message, std::forward<Args>(args)...)} {}
+};
+
+}  // namespace flip98

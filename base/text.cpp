@@ -1,0 +1,75 @@
+#include "flip98/base/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace flip98 {
+namespace {
+
+constexpr std::size_t longest_quoted_name = 40;
+constexpr std::size_t most_names_listed = 16;
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string narrowed(std::string_view text) {
+    std::string result;
+    result.reserve(text.size());
+    while (!text.empty()) {
+        std::size_t length = 1;
+        char character = text[0];
+        if (text.size() >= 3 && (text.starts_with("\xEF\xBC") || text.starts_with("\xEF\xBD"))) {
+            const int code = (text[1] & 1) << 6 | (text[2] & 0x3F);  // U+FF01 to U+FF5E mirror ASCII.
+            if (code >= 0x01 && code <= 0x5E) {
+                character = static_cast<char>(code + 0x20);
+                length = 3;
+            }
+        } else if (text.starts_with("\u3000") || text.starts_with("\u00A0")) {
+            character = ' ';
+            length = text.starts_with("\u3000") ? 3 : 2;
+        }
+        result += character;
+        text.remove_prefix(length);
+    }
+    return result;
+}
+
+std::string folded(std::string_view text) {
+    std::string result = narrowed(text);
+    result.erase(result.find_last_not_of(" \t\r") + 1);
+    result.erase(0, result.find_first_not_of(" \t\r"));
+    for (char& letter : result) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return result;
+}
+
+std::string unknown_name(std::string_view kind, std::string_view name, const std::vector<std::string_view>& known) {
+    name = name.substr(0, longest_quoted_name);
+    std::string message = fmt::format("unknown {} '{}'", kind, name);
+    if (known.empty()) return message;
+    const std::string typed = folded(name);
+    const auto distance = [&](std::string_view candidate) { return edit_distance(typed, candidate); };
+    message += fmt::format("; did you mean '{}'?", *std::ranges::min_element(known, {}, distance));
+    if (known.size() > 1 && known.size() <= most_names_listed) {
+        message += fmt::format(" (known: {})", fmt::join(known, ", "));
+    }
+    return message;
+}
+
+}  // namespace flip98

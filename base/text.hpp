@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace flip98 {
+
+/// Full-width forms and wide spaces as ASCII, as a Japanese input method leaves them. One character stays one.
+std::string narrowed(std::string_view text);
+
+/// A name or number as typed, made comparable: narrowed, trimmed and in lower case.
+std::string folded(std::string_view text);
+
+/// "unknown <kind> '<name>'", then the nearest of the known names and, if they are few, all of them.
+std::string unknown_name(std::string_view kind, std::string_view name, const std::vector<std::string_view>& known);
+
+/// The names of things that have a `name` member.
+template <typename Range>
+std::vector<std::string_view> names_of(const Range& things) {
+    std::vector<std::string_view> names;
+    names.reserve(std::size(things));
+    for (const auto& thing : things) names.emplace_back(thing.name);
+    return names;
+}
+
+}  // namespace flip98

@@ -1,0 +1,29 @@
+# Strict warnings and the chosen sanitizers, for every target of the project.
+function(flip98_compile_options target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
+            -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
+            $<$<BOOL:${FLIP98_WERROR}>:-Werror>)
+    endif()
+    if(FLIP98_SANITIZE)
+        target_compile_options(${target} PRIVATE -fsanitize=${FLIP98_SANITIZE} -fno-sanitize-recover=all)
+        target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+        target_link_options(${target} PUBLIC -fsanitize=${FLIP98_SANITIZE})
+    endif()
+endfunction()
+
+# The library flip98::<name>, from sources in the current folder. Its headers are "flip98/<folder>/...", through a
+# link that only its users see: including a header against the direction of dependency fails to compile.
+function(flip98_library name)
+    get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    set(include_root ${CMAKE_CURRENT_BINARY_DIR}/include)
+    file(MAKE_DIRECTORY ${include_root}/flip98)
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include_root}/flip98/${folder} SYMBOLIC)
+
+    add_library(flip98_${name} STATIC ${ARGN})
+    add_library(flip98::${name} ALIAS flip98_${name})
+    target_include_directories(flip98_${name} PUBLIC ${include_root})
+    flip98_compile_options(flip98_${name})
+endfunction()

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace flip98 {
+
+/// A file of this folder that is built into the library. Its name has no extension.
+struct BuiltInFile {
+    std::string_view name;
+    std::span<const std::uint8_t> bytes;
+};
+
+/// machines/*.toml, by name.
+std::span<const BuiltInFile> built_in_profiles();
+
+/// art/*.png, by name.
+std::span<const BuiltInFile> built_in_pictures();
+
+}  // namespace flip98

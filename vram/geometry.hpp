@@ -1,0 +1,30 @@
+#pragma once
+
+namespace flip98 {
+
+constexpr int screen_width = 640;
+constexpr int screen_height = 400;
+constexpr int dots_per_word = 16;
+constexpr int row_bytes = screen_width / 8;
+constexpr int row_words = screen_width / dots_per_word;
+
+/// Planes B, R, G and E hold bits 0 to 3 of the colour index.
+constexpr int plane_count = 4;
+constexpr int plane_bytes = 0x8000;
+constexpr int plane_words = plane_bytes / 2;
+
+struct Point {
+    int x = 0;
+    int y = 0;
+};
+
+struct Rect {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+};
+
+constexpr Rect whole_screen{0, 0, screen_width, screen_height};
+
+}  // namespace flip98
