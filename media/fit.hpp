@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "flip98/media/reduce.hpp"
+
+namespace flip98 {
+
+/// How a picture of another size becomes 640x400. What it leaves of the screen is black.
+enum class Fit : std::uint8_t {
+    automatic,  ///< Exact where that is possible; otherwise centred if it fits and shrunk if not. Cuts only flat
+                ///< border.
+    centre,     ///< At its own size, cutting what overhangs.
+    crop,       ///< Scaled to fill the screen in its own shape, cutting what overhangs.
+    contain,    ///< Scaled to the largest size, in its own shape, that shows all of it.
+    stretch,    ///< Scaled to the screen's shape.
+};
+
+/// Throws an Error that lists the names if this is none of them.
+Fit parse_fit(std::string_view name);
+std::vector<std::string_view> fit_names();
+
+/// The picture's dots keep their indices and colours.
+Picture fit_to_screen(const Picture& picture, Fit fit = Fit::automatic);
+
+/// Scales first and reduces the colours afterwards, so those counted are the ones of the scaled image.
+Reduction fit_to_screen(const Image& image, Fit fit = Fit::automatic);
+
+}  // namespace flip98

@@ -1,0 +1,76 @@
+#include <spng.h>
+
+#include <memory>
+
+#include "flip98/media/decoders.hpp"
+
+namespace flip98 {
+namespace {
+
+constexpr std::size_t most_metadata = 64 * mebibyte;
+constexpr std::size_t best_deflate_ratio = 1032;
+
+void check(int status) {
+    if (status == SPNG_IO_EOF || status == SPNG_EOF) throw cut_short();
+    if (status != SPNG_OK) throw damaged("PNG", spng_strerror(status));
+}
+
+Bytes decode_dots(spng_ctx* png, spng_format format, int flags) {
+    std::size_t size = 0;
+    check(spng_decoded_image_size(png, format, &size));
+    Bytes dots(size);
+    check(spng_decode_image(png, dots.data(), size, format, flags));
+    check(spng_decode_chunks(png));  // The file may be cut after its last dot.
+    return dots;
+}
+
+std::vector<Rgba> palette_of(spng_ctx* png) {
+    spng_plte colours{};
+    check(spng_get_plte(png, &colours));
+    spng_trns alphas{};
+    if (const int status = spng_get_trns(png, &alphas); status != SPNG_ECHUNKAVAIL) check(status);
+    std::vector<Rgba> palette(colours.n_entries);
+    for (std::size_t i = 0; i < palette.size(); ++i) {
+        palette[i] = {colours.entries[i].red, colours.entries[i].green, colours.entries[i].blue};
+        if (i < alphas.n_type3_entries) palette[i].alpha = alphas.type3_alpha[i];
+    }
+    return palette;
+}
+
+Bytes one_byte_a_dot(Bytes packed, int width, int height, int depth) {
+    if (depth == 8) return packed;
+    const int stride = divide_up(width * depth, 8);
+    Bytes indices(width * height);
+    for (int y = 0; y < height; ++y) {
+        const std::uint8_t* from = &packed[y * stride];
+        std::uint8_t* to = &indices[y * width];
+        for (unsigned x = 0; x < static_cast<unsigned>(width); ++x) {
+            to[x] = low_byte(from[x * depth / 8] << (x * depth % 8)) >> (8 - depth);
+        }
+    }
+    return indices;
+}
+
+}  // namespace
+
+Image decode_png(std::span<const std::uint8_t> file) {
+    const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> png{spng_ctx_new(0), spng_ctx_free};
+    check(spng_set_chunk_limits(png.get(), most_metadata, most_metadata));
+    check(spng_set_png_buffer(png.get(), file.data(), file.size()));
+    spng_ihdr header{};
+    check(spng_get_ihdr(png.get(), &header));
+    check_image_size(header.width, header.height);
+    if (std::size_t{header.width} * header.height * header.bit_depth / 8 > file.size() * best_deflate_ratio) {
+        throw cut_short();
+    }
+
+    const auto width = static_cast<int>(header.width);
+    const auto height = static_cast<int>(header.height);
+    if (header.color_type != SPNG_COLOR_TYPE_INDEXED) {
+        return {width, height, decode_dots(png.get(), SPNG_FMT_RGBA8, SPNG_DECODE_TRNS)};
+    }
+    Bytes indices = one_byte_a_dot(decode_dots(png.get(), SPNG_FMT_PNG, 0), width, height, header.bit_depth);
+    return {width, height, std::move(indices), palette_of(png.get())};
+}
+
+}  // namespace flip98

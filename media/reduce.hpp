@@ -1,0 +1,21 @@
+#pragma once
+
+#include "flip98/media/image.hpp"
+#include "flip98/media/palette_choice.hpp"
+#include "flip98/vram/picture.hpp"
+
+namespace flip98 {
+
+struct Reduction {
+    Picture picture;
+    /// How many of the 4096 colours the dots had before.
+    int source_colours = 0;
+
+    bool lost_colours() const { return source_colours > palette_size; }
+};
+
+/// The image at its own size in 16 of the 4096 colours: exact if it has no more than that, and never dithered.
+/// An indexed image keeps every index that it can. A true-colour one gets its colours darkest first.
+Reduction reduce_colours(const Image& image, KeepBlack keep_black = KeepBlack::no);
+
+}  // namespace flip98
