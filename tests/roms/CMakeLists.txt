@@ -1,0 +1,5 @@
+flip98_tests(roms SOURCES content_test.cpp font_file_test.cpp LIBRARIES flip98::roms flip98::base)
+target_compile_definitions(roms_tests PRIVATE ROMS_FOLDER="${PROJECT_SOURCE_DIR}/roms")
+if(FLIP98_FONT)
+    target_sources(roms_tests PRIVATE built_in_rom_test.cpp)
+endif()
