@@ -6,7 +6,7 @@ if(FLIP98_PROGRAM)
     find_package(SDL2 REQUIRED)
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
-    pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
+    pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
 
     flip98_library(media_files bmp_decoder.cpp gif_decoder.cpp picture_file.cpp png_decoder.cpp png_encoder.cpp)
     target_link_libraries(flip98_media_files

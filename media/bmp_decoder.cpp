@@ -2,6 +2,7 @@
 #include <SDL_surface.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <memory>
 
@@ -14,6 +15,7 @@ namespace {
 
 constexpr std::uint32_t os2_header_size = 12;
 constexpr std::uint32_t windows_header_size = 40;
+constexpr std::array depths{1, 4, 8, 16, 24, 32};
 
 enum class Compression : std::uint8_t { none, rle8, rle4, bit_fields };
 
@@ -24,32 +26,37 @@ Number field(std::span<const std::uint8_t> file, std::size_t offset) {
 }
 
 struct Layout {
-    std::int64_t width;
+    std::uint32_t header_size = 0;
+    std::int64_t width = 0;
     /// Negative if the top row comes first.
-    std::int64_t height;
-    int depth;
-    Compression compression;
-    /// The earliest place for the dots.
-    std::int64_t palette_end;
+    std::int64_t height = 0;
+    int depth = 0;
+    Compression compression = Compression::none;
+    /// Zero stands for all that the depth allows.
+    std::int64_t declared_entries = 0;
+
+    std::int64_t entries() const {
+        if (depth > 8) return 0;
+        return declared_entries == 0 ? 1 << depth : declared_entries;
+    }
+    std::int64_t palette_end() const { return entries() * (header_size == os2_header_size ? 3 : 4) + header_size + 14; }
 };
 
 Layout layout_of(std::span<const std::uint8_t> file) {
     const auto header_size = field<std::uint32_t>(file, 14);
-    const auto palette_end = [&](int depth, std::int64_t entries, int entry_size) {
-        if (depth > 8) return std::int64_t{14} + header_size;
-        return std::int64_t{14} + header_size + entry_size * (entries == 0 ? 1 << depth : entries);
-    };
     if (header_size == os2_header_size) {
-        const int depth = field<std::uint16_t>(file, 24);
-        return {field<std::uint16_t>(file, 18), field<std::uint16_t>(file, 20), depth, Compression::none,
-                palette_end(depth, 0, 3)};
+        return {header_size, field<std::uint16_t>(file, 18), field<std::uint16_t>(file, 20),
+                field<std::uint16_t>(file, 24)};
     }
     if (header_size < windows_header_size) throw damaged("BMP", "unknown kind of header");
     const auto compression = field<std::uint32_t>(file, 30);
     if (compression > static_cast<int>(Compression::bit_fields)) throw damaged("BMP", "unknown compression");
-    const int depth = field<std::uint16_t>(file, 28);
-    return {field<std::int32_t>(file, 18), field<std::int32_t>(file, 22), depth, static_cast<Compression>(compression),
-            palette_end(depth, field<std::uint32_t>(file, 46), 4)};
+    return {.header_size = header_size,
+            .width = field<std::int32_t>(file, 18),
+            .height = field<std::int32_t>(file, 22),
+            .depth = field<std::uint16_t>(file, 28),
+            .compression = static_cast<Compression>(compression),
+            .declared_entries = field<std::uint32_t>(file, 46)};
 }
 
 void check_runs(std::span<const std::uint8_t> file, std::size_t at, const Layout& layout) {
@@ -77,12 +84,12 @@ void check_runs(std::span<const std::uint8_t> file, std::size_t at, const Layout
     }
 }
 
-void check_layout(std::span<const std::uint8_t> file) {
-    const Layout layout = layout_of(file);
+void check_layout(std::span<const std::uint8_t> file, const Layout& layout) {
+    if (std::ranges::count(depths, layout.depth) == 0) throw damaged("BMP", "unknown depth");
     const std::int64_t rows = std::abs(layout.height);
     check_image_size(layout.width, rows);
     const auto dots_start = field<std::uint32_t>(file, 10);
-    if (dots_start < layout.palette_end) throw damaged("BMP", "its dots overlap its header or palette");
+    if (dots_start < layout.palette_end()) throw damaged("BMP", "its dots overlap its header or palette");
     if (layout.compression == Compression::rle8 || layout.compression == Compression::rle4) {
         check_runs(file, dots_start, layout);
     } else if (dots_start + (layout.width * layout.depth + 31) / 32 * 4 * rows > std::ssize(file)) {
@@ -109,11 +116,13 @@ Bytes unpadded_rows(const SDL_Surface& surface) {
 }  // namespace
 
 Image decode_bmp(std::span<const std::uint8_t> file) {
-    check_layout(file);
+    const Layout layout = layout_of(file);
+    check_layout(file, layout);
     Surface surface = owned(SDL_LoadBMP_RW(SDL_RWFromConstMem(file.data(), static_cast<int>(file.size())), 1));
     if (const SDL_Palette* entries = surface->format->palette) {
-        std::vector<Rgba> palette(entries->ncolors);
-        std::transform(entries->colors, entries->colors + entries->ncolors, palette.begin(),
+        // After an OS/2 header SDL takes 256 entries, however few there are.
+        std::vector<Rgba> palette(std::min<std::int64_t>(entries->ncolors, layout.entries()));
+        std::transform(entries->colors, entries->colors + palette.size(), palette.begin(),
                        [](SDL_Color colour) { return Rgba{colour.r, colour.g, colour.b}; });
         return {surface->w, surface->h, unpadded_rows(*surface), std::move(palette)};
     }

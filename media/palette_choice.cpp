@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <tuple>
 #include <utility>
 
@@ -14,6 +15,9 @@ namespace {
 constexpr std::array guns{&Rgb444::red, &Rgb444::green, &Rgb444::blue};
 constexpr int most_rounds = 32;
 
+/// A sorting key with no ties, so that every standard library gives the same order.
+auto darkest_first(Rgb444 colour) { return std::tuple{distance(colour, Rgb444{}), colour.green, colour.red}; }
+
 class MeanColour {
 public:
     void add(const ColourUse& use) {
@@ -21,10 +25,10 @@ public:
         for (std::size_t gun = 0; gun < guns.size(); ++gun)
             sums_[gun] += std::int64_t{use.dots} * use.colour.*guns[gun];
     }
-    bool empty() const { return dots_ == 0; }
-    Rgb444 rounded() const {
+    std::optional<Rgb444> rounded() const {
+        if (dots_ == 0) return std::nullopt;
         const auto level = [&](int gun) { return low_byte((sums_[gun] + dots_ / 2) / dots_); };
-        return {level(0), level(1), level(2)};
+        return Rgb444{level(0), level(1), level(2)};
     }
 
 private:
@@ -37,7 +41,7 @@ using Box = std::span<ColourUse>;
 Rgb444 mean_of(Box box) {
     MeanColour mean;
     for (const ColourUse& use : box) mean.add(use);
-    return mean.rounded();
+    return mean.rounded().value_or(Rgb444{});
 }
 
 std::int64_t error_of(const ColourUse& use, Rgb444 shown) {
@@ -62,7 +66,9 @@ std::uint8_t Rgb444::* widest_gun(Box box) {
 
 /// Sorts the box along its widest gun, and tells how many colours hold the first half of its dots.
 std::size_t median_of(Box box) {
-    std::ranges::stable_sort(box, {}, [gun = widest_gun(box)](const ColourUse& use) { return use.colour.*gun; });
+    std::ranges::sort(box, {}, [gun = widest_gun(box)](const ColourUse& use) {
+        return std::pair{use.colour.*gun, darkest_first(use.colour)};
+    });
     std::int64_t balance = 0;
     for (const ColourUse& use : box) balance += use.dots;
     std::size_t count = 0;
@@ -95,7 +101,8 @@ std::vector<Rgb444> refined(std::span<const ColourUse> uses, std::vector<Rgb444>
     std::array<MeanColour, palette_size> means{};
     for (const ColourUse& use : uses) means[nearest_colour(chosen, use.colour)].add(use);
     for (std::size_t i = chosen.size() - movable; i < chosen.size(); ++i) {
-        chosen[i] = means[i].empty() ? worst_served(uses, chosen) : means[i].rounded();
+        const std::optional<Rgb444> mean = means[i].rounded();
+        chosen[i] = mean ? *mean : worst_served(uses, chosen);
     }
     return chosen;
 }
@@ -121,9 +128,8 @@ std::vector<Rgb444> choose_colours(std::vector<ColourUse> uses, KeepBlack keep_b
     } else {
         for (const ColourUse& use : uses) chosen.push_back(use.colour);
     }
-    std::ranges::sort(chosen, {},
-                      [](Rgb444 colour) { return std::tuple{distance(colour, Rgb444{}), colour.green, colour.red}; });
-    chosen.erase(std::unique(chosen.begin(), chosen.end()), chosen.end());
+    std::ranges::sort(chosen, {}, darkest_first);
+    chosen.erase(std::ranges::unique(chosen).begin(), chosen.end());
     return chosen;
 }
 

@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t most_metadata = 64 * mebibyte;
 constexpr std::size_t best_deflate_ratio = 1032;
+/// With its checksum, which libspng does not read.
+constexpr std::string_view end_chunk = "IEND\xAE\x42\x60\x82";
 
 void check(int status) {
     if (status == SPNG_IO_EOF || status == SPNG_EOF) throw cut_short();
@@ -20,7 +22,7 @@ Bytes decode_dots(spng_ctx* png, spng_format format, int flags) {
     check(spng_decoded_image_size(png, format, &size));
     Bytes dots(size);
     check(spng_decode_image(png, dots.data(), size, format, flags));
-    check(spng_decode_chunks(png));  // The file may be cut after its last dot.
+    check(spng_decode_chunks(png));  // Faults may follow the last dot.
     return dots;
 }
 
@@ -45,7 +47,7 @@ Bytes one_byte_a_dot(Bytes packed, int width, int height, int depth) {
         const std::uint8_t* from = &packed[y * stride];
         std::uint8_t* to = &indices[y * width];
         for (unsigned x = 0; x < static_cast<unsigned>(width); ++x) {
-            to[x] = low_byte(from[x * depth / 8] << (x * depth % 8)) >> (8 - depth);
+            to[x] = low_byte(from[x * depth / 8] >> (8 - depth - x * depth % 8) & ((1 << depth) - 1));
         }
     }
     return indices;
@@ -60,9 +62,9 @@ Image decode_png(std::span<const std::uint8_t> file) {
     spng_ihdr header{};
     check(spng_get_ihdr(png.get(), &header));
     check_image_size(header.width, header.height);
-    if (std::size_t{header.width} * header.height * header.bit_depth / 8 > file.size() * best_deflate_ratio) {
-        throw cut_short();
-    }
+    const std::size_t fewest_bytes =
+        std::size_t{header.width} * header.height * header.bit_depth / 8 / best_deflate_ratio;
+    if (file.size() < fewest_bytes || as_text(file).rfind(end_chunk) == std::string_view::npos) throw cut_short();
 
     const auto width = static_cast<int>(header.width);
     const auto height = static_cast<int>(header.height);

@@ -65,9 +65,9 @@ std::vector<std::vector<Share>> shares_along(int start, int from, int to) {
     return shares;
 }
 
-Rgba mean_colour(const Image& image, const std::vector<Share>& columns, const std::vector<Share>& rows) {
+Rgba mean_colour(const Image& image, const std::vector<Share>& columns, const std::vector<Share>& rows,
+                 int total_weight) {
     std::array<std::int64_t, 3> sums{};
-    std::int64_t total = 0;
     for (const Share& row : rows) {
         for (const Share& column : columns) {
             const Rgba colour = over_black(image.colour(row.position * image.width() + column.position));
@@ -75,10 +75,9 @@ Rgba mean_colour(const Image& image, const std::vector<Share>& columns, const st
             sums[0] += weight * colour.red;
             sums[1] += weight * colour.green;
             sums[2] += weight * colour.blue;
-            total += weight;
         }
     }
-    const auto level = [&](int gun) { return low_byte((sums[gun] + total / 2) / total); };
+    const auto level = [&](int gun) { return low_byte((sums[gun] + total_weight / 2) / total_weight); };
     return {level(0), level(1), level(2)};
 }
 
@@ -87,7 +86,8 @@ Image averaged(const Image& image, Rect part, int width, int height) {
     const auto rows = shares_along(part.y, part.height, height);
     Bytes rgba(4 * width * height);
     for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) store(&rgba[4 * (y * width + x)], mean_colour(image, columns[x], rows[y]));
+        for (int x = 0; x < width; ++x)
+            store(&rgba[4 * (y * width + x)], mean_colour(image, columns[x], rows[y], part.width * part.height));
     }
     return {width, height, std::move(rgba)};
 }
