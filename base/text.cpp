@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "flip98/base/error.hpp"
+
 namespace flip98 {
 namespace {
 
@@ -26,6 +28,13 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }
 
 }  // namespace
+
+std::string_view without_bom(std::string_view text, std::string_view file_name) {
+    if (text.find('\0') != std::string_view::npos) {
+        throw Error{"{}: this is UTF-16 or not text at all; save it as UTF-8", file_name};
+    }
+    return text.substr(text.starts_with("\uFEFF") ? 3 : 0);
+}
 
 std::string narrowed(std::string_view text) {
     std::string result;

@@ -1,11 +1,13 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace flip98 {
+
+/// A text file's content without its byte order mark. Throws an Error that names the file if it is UTF-16 or binary.
+std::string_view without_bom(std::string_view text, std::string_view file_name);
 
 /// Full-width forms and wide spaces as ASCII, as a Japanese input method leaves them. One character stays one.
 std::string narrowed(std::string_view text);

@@ -1,2 +1,2 @@
-flip98_library(vram picture.cpp)
+flip98_library(vram egc.cpp egc_bulk.cpp graphics_memory.cpp picture.cpp)
 target_link_libraries(flip98_vram PUBLIC flip98::base)

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+
 namespace flip98 {
 
 constexpr int screen_width = 640;
@@ -13,9 +16,14 @@ constexpr int plane_count = 4;
 constexpr int plane_bytes = 0x8000;
 constexpr int plane_words = plane_bytes / 2;
 
+/// Eighty bytes: one bit for each dot of a line.
+using DotRow = std::array<std::uint8_t, row_bytes>;
+
 struct Point {
     int x = 0;
     int y = 0;
+
+    friend constexpr bool operator==(Point, Point) = default;
 };
 
 struct Rect {

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "flip98/vram/egc.hpp"
+#include "flip98/vram/grcg.hpp"
+#include "flip98/vram/page.hpp"
+
+namespace flip98 {
+
+/// A byte of the accessed page, as seen through one plane's window.
+struct PlaneAddress {
+    int plane;
+    int offset;
+
+    constexpr PlaneAddress operator+(int bytes) const { return {plane, offset + bytes}; }
+};
+
+/// Both pages of graphics VRAM, behind the chargers. No access may pass the end of its plane.
+class GraphicsMemory {
+public:
+    enum class Route : std::uint8_t { plain, grcg_tdw, grcg_rmw, egc };
+
+    const Page& page(int number) const { return pages_[number]; }
+    Page& page(int number) { return pages_[number]; }
+
+    int shown_page() const { return shown_; }
+    int accessed_page() const { return accessed_; }
+    void show_page(int number) { shown_ = number; }
+    void access_page(int number) { accessed_ = number; }
+
+    Route route() const { return route_; }
+    void set_grcg_mode(std::uint8_t mode);
+    void load_grcg_tile(std::uint8_t tile) { grcg_.load_tile(tile); }
+    void select_egc(bool selected);
+    /// The EGC, while its registers take writes.
+    Egc* active_egc() { return route_ == Route::egc ? &egc_ : nullptr; }
+
+    /// A byte, or a word at an even offset.
+    template <typename Unit>
+    Unit read(PlaneAddress at) {
+        const Page& dots = pages_[accessed_];
+        if (route_ == Route::egc) return egc_.read<Unit>(dots, at.offset);
+        if (route_ == Route::grcg_tdw) return grcg_.compare<Unit>(dots, at.offset);
+        return load<Unit>(dots.plane(at.plane) + at.offset);
+    }
+
+    template <typename Unit>
+    void write(PlaneAddress at, Unit data) {
+        Page& dots = pages_[accessed_];
+        if (route_ == Route::plain) {
+            store(dots.plane(at.plane) + at.offset, data);
+        } else if (route_ == Route::egc) {
+            egc_.write(dots, at.offset, data);
+        } else {
+            grcg_.write(dots, at.offset, data);
+        }
+    }
+
+    /// Whether the two bytes of a word at an odd address go in falling order, as they do in a leftward EGC run.
+    bool high_byte_first() const { return route_ == Route::egc && egc_.direction() == Direction::down; }
+
+    // Each of these equals a loop of word accesses. Through the EGC the offsets must be even.
+    void fill(PlaneAddress to, int words, std::uint16_t value);
+    void upload(PlaneAddress to, std::span<const std::uint8_t> data);
+    void download(PlaneAddress from, std::span<std::uint8_t> data);
+    void move(PlaneAddress to, PlaneAddress from, int words, Direction direction);
+    /// Reads each word, and writes it back with the dots of `data` where `mask` is set.
+    void blend(PlaneAddress at, std::span<const std::uint8_t> data, std::span<const std::uint8_t> mask);
+
+private:
+    void choose_route();
+
+    std::array<Page, 2> pages_;
+    int shown_ = 0;
+    int accessed_ = 0;
+    Route route_ = Route::plain;
+    bool egc_selected_ = false;
+    Grcg grcg_;
+    Egc egc_;
+};
+
+}  // namespace flip98
