@@ -1,0 +1,158 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "flip98/machine/machine.hpp"
+#include "flip98/machine/operation.hpp"
+
+namespace flip98 {
+
+/// What a period program could do to the display, each at its cost in virtual time. A Bus is a small handle.
+///
+/// Accesses are plain calls. Waits only describe what to wait for: `co_await` them in an effect, or `block`.
+class Bus {
+public:
+    /// The most that one string instruction moves: a segment.
+    static constexpr int most_words = 32768;
+
+    /// For each word of `blend`: fetching the data and the mask, and merging them with what was read.
+    static constexpr Work blend_fetch{.registers = 2, .loads = 2};
+    static constexpr Work blend_merge{.registers = 3};
+
+    explicit Bus(Machine& machine, BusLog* log = nullptr) : machine_{&machine}, log_{log} {}
+
+    /// These throw an Error if the port belongs to hardware that the machine lacks.
+    void out(Port port, std::uint8_t value) const;
+    void out16(Port port, std::uint16_t value) const;
+    std::uint8_t in(Port port) const;
+
+    void write8(Address address, std::uint8_t value, Instruction by = Instruction::put) const {
+        write(address, value, by);
+    }
+    void write16(Address address, std::uint16_t value, Instruction by = Instruction::put) const {
+        write(address, value, by);
+    }
+    void write32(Address address, std::uint32_t value, Instruction by = Instruction::put) const {
+        write_anywhere({address, value, Width::dword, by});
+    }
+    std::uint8_t read8(Address address, Instruction by = Instruction::get) const {
+        return read<std::uint8_t>(address, by);
+    }
+    std::uint16_t read16(Address address, Instruction by = Instruction::get) const {
+        return read<std::uint16_t>(address, by);
+    }
+    std::uint32_t read32(Address address, Instruction by = Instruction::get) const {
+        return read_anywhere({address, Width::dword, by});
+    }
+
+    // Bulk operations give exactly the pixels and the time of their word-by-word loops. They throw an Error for more
+    // than `most_words` words or an odd number of bytes.
+
+    /// REP STOSW.
+    void fill(Address to, int words, std::uint16_t value) const;
+    /// REP MOVSW within VRAM. The addresses are those of the first word moved.
+    void move(Address to, Address from, int words, Direction direction = Direction::up) const;
+    /// REP MOVSW from main memory.
+    void upload(Address to, std::span<const std::uint8_t> data) const;
+    /// REP MOVSW to main memory.
+    void download(Address from, std::span<std::uint8_t> data) const;
+    /// A masked row, by AND and OR: reads each word, and stores it with the dots of `data` where `mask` is set.
+    void blend(Address at, std::span<const std::uint8_t> data, std::span<const std::uint8_t> mask) const;
+
+    /// Declares what the CPU does between accesses.
+    void work(const Work& work) const;
+
+    /// The start of vertical sync, this many times.
+    Wait vsync(Frames count = Frames{1}) const;
+    /// The next start of a scan line, 0 to 439.
+    Wait line(int number) const;
+    /// Until both GDCs have emptied their FIFOs and finished drawing, or hold data to be read.
+    Wait gdc_wait() const;
+    /// Takes no time, but lets the host have a frame that is complete.
+    Wait give_way() const {
+        const bool frame_due = machine_->has_frame() || now() >= machine_->scan_out_.frame_end();
+        return {frame_due ? Wait::For::time : Wait::For::nothing};
+    }
+    /// Waits without giving way.
+    void block(const Wait& wait) const { machine_->block(wait); }
+
+    /// For whoever waits in stages: a time before which the wait cannot end. It is over once that is not after `now`.
+    Time earliest_end(const Wait& wait) const;
+    /// The same for the wait that belongs before a GDC access: for room in the FIFO, or for data that are on their way.
+    Time earliest_access(const op::Out& out) const;
+    Time earliest_access(const op::In& in) const;
+
+    /// At time 0, makes what follows free and unseen, until `start`. Later it does nothing.
+    void begin_loading(Loading until) const;
+    /// Ends loading, if there is any. The time is then 0.
+    void start() const;
+    bool loading() const { return machine_->loading_ != Loading::over; }
+
+    // What a program knows without an access: its machine, and the time by its own count.
+    const Profile& profile() const { return machine_->profile(); }
+    const Costs& costs() const { return machine_->costs_; }
+    GdcClock gdc_clock() const { return machine_->chips_.graphics_gdc.clock(); }
+    Time now() const { return machine_->now(); }
+
+private:
+    /// An aligned access to graphics VRAM with no log is the common case, and is inline.
+    template <typename Unit>
+    bool is_direct(Address address, PlaneAddress at) const {
+        return at.plane != Chips::no_plane && address.linear() % sizeof(Unit) == 0 && log_ == nullptr;
+    }
+
+    Time begin_direct(Instruction by) const {
+        const Time start = machine_->clock_.begin_access(machine_->costs_.of(by));
+        if (start >= machine_->deadline_) [[unlikely]] {
+            machine_->catch_up(start);
+        }
+        return start;
+    }
+
+    template <typename Unit>
+    void write(Address address, Unit value, Instruction by) const {
+        Machine& machine = *machine_;
+        const PlaneAddress at = machine.chips_.locate(address);
+        if (!is_direct<Unit>(address, at)) [[unlikely]] {
+            write_anywhere({address, value, Width{sizeof(Unit)}, by});
+            return;
+        }
+        const Time start = begin_direct(by);
+        machine.clock_.end_access(start, machine.graphics_write_cost_, machine.costs_.posting);
+        machine.chips_.graphics.write(at, value);
+    }
+
+    template <typename Unit>
+    Unit read(Address address, Instruction by) const {
+        Machine& machine = *machine_;
+        const PlaneAddress at = machine.chips_.locate(address);
+        if (!is_direct<Unit>(address, at)) [[unlikely]] {
+            return static_cast<Unit>(read_anywhere({address, Width{sizeof(Unit)}, by}));
+        }
+        const Time start = begin_direct(by);
+        machine.clock_.end_access(start, machine.access_costs_.read);
+        return machine.chips_.graphics.read<Unit>(at);
+    }
+
+    void write_anywhere(const op::Write& write) const;
+    std::uint32_t read_anywhere(const op::Read& read) const;
+    Time begin_access(Duration instruction) const;
+    void write_port(const op::Out& out) const;
+    Wait raster_wait(const Operation& operation, Beam beam, Frames further) const;
+
+    struct Loop;
+    template <typename Block, typename Single>
+    void repeat(const Loop& loop, Block block, Single single) const;
+
+    template <typename Kind>
+    void record(const Kind& operation) const {
+        if (log_) log_->record({now(), operation});
+    }
+    Bus unlogged() const { return Bus{*machine_}; }
+
+    Machine* machine_;
+    BusLog* log_;
+};
+
+}  // namespace flip98

@@ -1,0 +1,153 @@
+// String instructions and the masked row. Between two events that could tell the difference, a stretch of words is
+// charged in one step and moved in one block. The word that meets an event goes the ordinary way.
+#include <algorithm>
+#include <optional>
+
+#include "flip98/base/error.hpp"
+#include "flip98/machine/bus.hpp"
+
+namespace flip98 {
+namespace {
+
+constexpr Work rep_prefix{.repeats = 1};
+
+int checked_words(std::int64_t words) {
+    if (words < 0 || words > Bus::most_words) {
+        throw Error{"a string instruction moves 0 to {} words, not {}", Bus::most_words, words};
+    }
+    return static_cast<int>(words);
+}
+
+int words_in(std::span<const std::uint8_t> data) {
+    if (data.size() % 2 != 0) throw Error{"word data must have an even length, not {} bytes", data.size()};
+    return checked_words(std::ssize(data) / 2);
+}
+
+/// How many whole words lie in the plane from here on.
+int words_in_plane(PlaneAddress at, Direction direction) {
+    if (at.plane == Chips::no_plane || at.offset == plane_bytes - 1) return 0;
+    return direction == Direction::up ? (plane_bytes - at.offset) / 2 : at.offset / 2 + 1;
+}
+
+}  // namespace
+
+/// A loop whose every turn reads a word, writes one, or does both.
+struct Bus::Loop {
+    struct Access {
+        Address first;
+        Duration cpu_time;  ///< Since the access before.
+    };
+
+    int words;
+    std::optional<Access> read;
+    std::optional<Access> write;
+    Direction direction = Direction::up;
+};
+
+/// `block(memory, from, to, first, count)` moves the data of several turns. `single(bus, bytes along)` does one whole.
+template <typename Block, typename Single>
+void Bus::repeat(const Loop& loop, Block block, Single single) const {
+    Machine& machine = *machine_;
+    const bool odd_write = loop.write && loop.write->first.odd();
+    const bool irregular = (loop.read && loop.read->first.odd()) ||
+                           (odd_write && machine.chips_.graphics.route() == GraphicsMemory::Route::egc);
+
+    for (int done = 0; done < loop.words;) {
+        const int along = 2 * done * static_cast<int>(loop.direction);
+        int most = irregular ? 0 : loop.words - done;
+        const auto locate = [&](const std::optional<Loop::Access>& access) {
+            if (!access) return PlaneAddress{};
+            const PlaneAddress at = machine.chips_.locate(access->first + along);
+            most = std::min(most, words_in_plane(at, loop.direction));
+            return at;
+        };
+        const PlaneAddress from = locate(loop.read);
+        const PlaneAddress to = locate(loop.write);
+
+        const Duration read_cost = machine.access_costs_.read;
+        const Duration write_cost = machine.graphics_write_cost_ * (odd_write ? 2 : 1);
+        const Duration posting = machine.costs_.posting;
+        const int count = machine.clock_.repeat(most, machine.deadline_, [&](CpuClock& clock) {
+            Time start;
+            if (loop.read) clock.end_access(start = clock.begin_access(loop.read->cpu_time), read_cost);
+            if (loop.write) clock.end_access(start = clock.begin_access(loop.write->cpu_time), write_cost, posting);
+            return start;
+        });
+        if (count > 0) {
+            block(machine.chips_.graphics, from, to, done, count);
+        } else {
+            single(unlogged(), along);
+        }
+        done += std::max(count, 1);
+    }
+}
+
+void Bus::fill(Address to, int words, std::uint16_t value) const {
+    const Loop loop{.words = checked_words(words), .write = {{to, costs().of(Instruction::rep_stos)}}};
+    record(op::Fill{to, words, value});
+    machine_->clock_.spend(costs().of(rep_prefix));
+    repeat(
+        loop,
+        [&](GraphicsMemory& memory, PlaneAddress, PlaneAddress at, int, int count) { memory.fill(at, count, value); },
+        [&](Bus bus, int along) { bus.write16(to + along, value, Instruction::rep_stos); });
+}
+
+void Bus::move(Address to, Address from, int words, Direction direction) const {
+    const Loop loop{checked_words(words), {{from, costs().of(Instruction::rep_movs)}}, {{to, {}}}, direction};
+    record(op::Move{to, from, words, direction});
+    machine_->clock_.spend(costs().of(rep_prefix));
+    repeat(
+        loop,
+        [&](GraphicsMemory& memory, PlaneAddress source, PlaneAddress target, int, int count) {
+            memory.move(target, source, count, direction);
+        },
+        [&](Bus bus, int along) {
+            bus.write16(to + along, bus.read16(from + along, Instruction::rep_movs), Instruction::same);
+        });
+}
+
+void Bus::upload(Address to, std::span<const std::uint8_t> data) const {
+    const Loop loop{.words = words_in(data), .write = {{to, costs().of(Instruction::rep_movs)}}};
+    record(op::Upload{to, data});
+    machine_->clock_.spend(costs().of(rep_prefix));
+    repeat(
+        loop,
+        [&](GraphicsMemory& memory, PlaneAddress, PlaneAddress at, int first, int count) {
+            memory.upload(at, data.subspan(2 * first, 2 * count));
+        },
+        [&](Bus bus, int along) { bus.write16(to + along, load<std::uint16_t>(&data[along]), Instruction::rep_movs); });
+}
+
+void Bus::download(Address from, std::span<std::uint8_t> data) const {
+    const Loop loop{.words = words_in(data), .read = {{from, costs().of(Instruction::rep_movs)}}};
+    record(op::Download{from, loop.words});
+    machine_->clock_.spend(costs().of(rep_prefix));
+    repeat(
+        loop,
+        [&](GraphicsMemory& memory, PlaneAddress at, PlaneAddress, int first, int count) {
+            memory.download(at, data.subspan(2 * first, 2 * count));
+        },
+        [&](Bus bus, int along) { store(&data[along], bus.read16(from + along, Instruction::rep_movs)); });
+}
+
+void Bus::blend(Address at, std::span<const std::uint8_t> data, std::span<const std::uint8_t> mask) const {
+    if (mask.size() != data.size()) throw Error{"a masked row needs as many bytes of mask as of data"};
+    const Loop loop{words_in(data),
+                    {{at, costs().of(blend_fetch) + costs().of(Instruction::get)}},
+                    {{at, costs().of(blend_merge) + costs().of(Instruction::stos)}}};
+    record(op::Blend{at, data, mask});
+    repeat(
+        loop,
+        [&](GraphicsMemory& memory, PlaneAddress, PlaneAddress target, int first, int count) {
+            memory.blend(target, data.subspan(2 * first, 2 * count), mask.subspan(2 * first, 2 * count));
+        },
+        [&](Bus bus, int along) {
+            bus.work(blend_fetch);
+            const std::uint16_t old = bus.read16(at + along);
+            bus.work(blend_merge);
+            const auto word = [&](std::span<const std::uint8_t> bytes) { return load<std::uint16_t>(&bytes[along]); };
+            bus.write16(at + along, select(word(mask), word(data), old), Instruction::stos);
+        });
+}
+
+}  // namespace flip98

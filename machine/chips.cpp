@@ -1,0 +1,130 @@
+// The start state, and the wiring of memory to the CPU and to the graphics GDC.
+#include "flip98/machine/chips.hpp"
+
+#include <initializer_list>
+
+namespace flip98 {
+namespace {
+
+/// The GDC has the leftmost dot in bit 0 of a word, and the CPU in bit 7: each byte is reversed where it stands.
+constexpr std::uint16_t mirrored_bytes(unsigned word) {
+    word = (word & 0xF0F0) >> 4 | (word & 0x0F0F) << 4;
+    word = (word & 0xCCCC) >> 2 | (word & 0x3333) << 2;
+    return low_word((word & 0xAAAA) >> 1 | (word & 0x5555) << 1);
+}
+static_assert(mirrored_bytes(0x0201) == 0x4080);
+
+/// The accessed page as the graphics GDC sees it: planes E, B, R and G one after the other.
+class GraphicsGdcWiring final : public DrawingMemory {
+public:
+    GraphicsGdcWiring(GraphicsMemory& memory, bool through_chargers)
+        : memory_{memory}, through_chargers_{through_chargers} {}
+
+    std::uint16_t read(WordAddress address) override { return mirrored_bytes(load<std::uint16_t>(word_at(address))); }
+
+    void write(const DrawingCycle& cycle) override {
+        if (!through_chargers_ || memory_.route() == GraphicsMemory::Route::plain) {
+            store(word_at(cycle.address), mirrored_bytes(cycle.applied_to(read(cycle.address))));
+        } else if (cycle.is_transfer || cycle.pattern != 0) {
+            memory_.write(locate(cycle.address), mirrored_bytes(cycle.mask & cycle.pattern));
+        }
+    }
+
+private:
+    static PlaneAddress locate(WordAddress address) {
+        return {(bits<15, 14>(address.value) + 3) % plane_count, 2 * bits<13, 0>(address.value)};
+    }
+
+    std::uint8_t* word_at(WordAddress address) {
+        const PlaneAddress at = locate(address);
+        return memory_.page(memory_.accessed_page()).plane(at.plane) + at.offset;
+    }
+
+    GraphicsMemory& memory_;
+    bool through_chargers_;
+};
+
+void send(Gdc& gdc, std::uint8_t command, std::initializer_list<std::uint8_t> parameters) {
+    gdc.write_command(command, Time{});
+    for (const std::uint8_t byte : parameters) gdc.write_parameter(byte, Time{});
+    gdc.run_until(Time{}, nullptr);
+}
+
+bool in_text(Address address) { return address.linear() - address::text.linear() < TextMemory::bytes; }
+int text_offset(Address address) { return static_cast<int>(address.linear() - address::text.linear()); }
+
+}  // namespace
+
+Chips::Chips(const Equipment& fitted, std::shared_ptr<const CharacterRom> rom)
+    : equipment{fitted}, characters{std::move(rom)}, text_gdc{fitted.gdc}, graphics_gdc{fitted.gdc} {
+    select_palette(fitted.analog_palette);
+
+    // The BIOS's values for 24 kHz.
+    set_gdcs_instant(true);
+    send(text_gdc, gdc_command::sync_and_start, {0x10, 0x4E, 0x07, 0x25, 0x07, 0x07, 0x90, 0x65});
+    send(text_gdc, gdc_command::csrform, {0x0F, 0x00, 0x7B});
+    send(text_gdc, gdc_command::scroll, {0x00, 0x00, 0xF0, 0x3F});
+    send(graphics_gdc, gdc_command::sync_and_start, {0x02, 0x26, 0x03, 0x11, 0x83, 0x07, 0x90, 0x65});
+    send(graphics_gdc, gdc_command::csrform, {0x00, 0x00, 0x01});
+    send(graphics_gdc, gdc_command::scroll, {0x00, 0x00, 0xF0, 0x3F});
+}
+
+void Chips::select_palette(bool analog) {
+    palette.select_analog(analog);
+    plane_in_window_.fill(no_plane);
+    for (std::int16_t plane = 0; plane < (shows_plane_e() ? 4 : 3); ++plane) {
+        plane_in_window_[address::planes[plane].linear() / plane_bytes] = plane;
+    }
+}
+
+bool Chips::in_glyph_window(Address address) const {
+    return equipment.charger == Charger::egc && address.linear() - address::glyph_window.linear() < 0x1000;
+}
+
+std::uint8_t Chips::read8(Address address) {
+    if (const PlaneAddress at = locate(address); at.plane != no_plane) return graphics.read<std::uint8_t>(at);
+    if (in_text(address)) return text.read(text_offset(address));
+    return in_glyph_window(address) ? characters.read_window(text_offset(address)) : 0xFF;
+}
+
+void Chips::write8(Address address, std::uint8_t value) {
+    if (const PlaneAddress at = locate(address); at.plane != no_plane) {
+        graphics.write(at, value);
+    } else if (in_text(address)) {
+        text.write(text_offset(address), value, modes.memory_switches_writable());
+    } else if (in_glyph_window(address)) {
+        characters.write_window(text_offset(address), value);
+    }
+}
+
+std::uint16_t Chips::read16(Address address) {
+    const PlaneAddress at = locate(address);
+    if (at.plane != no_plane && !address.odd()) return graphics.read<std::uint16_t>(at);
+    const int first = graphics.high_byte_first() ? 1 : 0;
+    std::array<std::uint8_t, 2> bytes{};
+    for (const int half : {first, 1 - first}) bytes[half] = read8(address + half);
+    return make_word(bytes[0], bytes[1]);
+}
+
+void Chips::write16(Address address, std::uint16_t value) {
+    const PlaneAddress at = locate(address);
+    if (at.plane != no_plane && !address.odd()) {
+        graphics.write(at, value);
+        return;
+    }
+    const int first = graphics.high_byte_first() ? 1 : 0;
+    for (const int half : {first, 1 - first}) write8(address + half, low_byte(value >> 8 * half));
+}
+
+void Chips::run_gdcs_until(Time time) {
+    GraphicsGdcWiring wiring{graphics, equipment.charger == Charger::egc};
+    graphics_gdc.run_until(time, &wiring);
+    text_gdc.run_until(time, nullptr);
+}
+
+void Chips::set_gdcs_instant(bool instant) {
+    text_gdc.set_instant(instant);
+    graphics_gdc.set_instant(instant);
+}
+
+}  // namespace flip98

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <algorithm>
+
+#include "flip98/gdc/raster.hpp"
+
+namespace flip98 {
+
+/// The cost model's two times: the CPU's own, and when the display bus is next idle.
+class CpuClock {
+public:
+    Time now() const { return now_; }
+    Time bus_free() const { return bus_free_; }
+
+    void spend(Duration work) { now_ += work; }
+    void idle_until(Time time) { now_ = std::max(now_, time); }
+
+    /// Runs the instruction, and gives the time at which its access starts.
+    Time begin_access(Duration instruction) {
+        now_ += instruction;
+        return std::max(now_, bus_free_);
+    }
+
+    /// The CPU goes on when the access has no more than `posting` left to run.
+    void end_access(Time start, Duration cost, Duration posting = {}) {
+        bus_free_ = start + cost;
+        now_ = std::max(now_, bus_free_ - posting);
+    }
+
+    /// Runs `element`, which charges one turn of a loop to a clock and gives the start of its last access, up to
+    /// `most` times while that start is before `deadline`. Gives the number of turns.
+    template <typename Element>
+    int repeat(int most, Time deadline, Element element) {
+        CpuClock clock = *this;
+        int turns = 0;
+        while (turns < most) {
+            CpuClock next = clock;
+            const Time start = element(next);
+            if (start >= deadline) break;
+            ++turns;
+            const Duration period = next.now_ - clock.now_;
+            const bool settled = next.bus_free_ - clock.bus_free_ == period;
+            clock = next;
+            if (!settled) continue;
+
+            // Both times moved alike, so every further turn is this one again.
+            std::int64_t more = most - turns;
+            if (start + more * period >= deadline) more = (deadline - start - Duration{1}) / period;
+            clock.now_ += more * period;
+            clock.bus_free_ += more * period;
+            turns += static_cast<int>(more);
+            break;
+        }
+        *this = clock;
+        return turns;
+    }
+
+private:
+    Time now_;
+    Time bus_free_;
+};
+
+}  // namespace flip98

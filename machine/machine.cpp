@@ -1,0 +1,94 @@
+#include "flip98/machine/machine.hpp"
+
+#include <algorithm>
+
+namespace flip98 {
+
+Machine::Machine(Profile profile, std::shared_ptr<const CharacterRom> rom)
+    : profile_{std::move(profile)}, chips_{profile_.equipment, std::move(rom)} {
+    start();
+}
+
+bool Machine::advance(const Wait& wait) {
+    while (true) {
+        // A frame at a time, so that long CPU work does not pile them up.
+        catch_up(std::min(now(), scan_out_.frame_end()));
+        if (has_frame()) {
+            if (loading_ == Loading::over) return false;
+            take_frame();
+            continue;
+        }
+        const Time end = end_of(wait);
+        if (end <= now()) return true;
+        clock_.idle_until(std::min(end, scan_out_.frame_end()));
+    }
+}
+
+void Machine::block(const Wait& wait) {
+    catch_up(now());
+    while (end_of(wait) > now()) {
+        clock_.idle_until(end_of(wait));
+        catch_up(now());
+    }
+}
+
+Time Machine::end_of(const Wait& wait) const {
+    if (wait.what != Wait::For::idle_gdcs) return wait.time;
+    const Time change = std::min(chips_.text_gdc.quiet_until(), chips_.graphics_gdc.quiet_until());
+    return change == never ? now() : change;
+}
+
+void Machine::run_until(Beam beam) { block({Wait::For::time, beam.next_after(now())}); }
+
+const Frame& Machine::finish_frame() {
+    run_until(ScanOut::frame_complete);
+    const Frame* frame = &take_frame();
+    while (has_frame()) frame = &take_frame();
+    return *frame;
+}
+
+void Machine::begin_loading(Loading until) {
+    loading_ = until;
+    costs_ = {};
+    chips_.set_gdcs_instant(true);
+    plan_accesses();
+}
+
+void Machine::start() {
+    loading_ = Loading::over;
+    costs_ = Costs{profile_};
+    chips_.set_gdcs_instant(profile_.cpu == CpuType::ideal);
+    chips_.text_gdc.rewind(now().time_since_epoch());
+    chips_.graphics_gdc.rewind(now().time_since_epoch());
+
+    clock_ = {};
+    scan_out_ = {};
+    while (has_frame()) take_frame();
+    caught_up_to_ = phase_end_ = Time{};
+    catch_up(Time{});
+}
+
+void Machine::catch_up(Time time) {
+    caught_up_to_ = std::max(caught_up_to_, time);
+    while (chips_.next_gdc_event() <= time) {
+        scan_out_.run_until(chips_.next_gdc_event(), chips_, frames_);
+        chips_.run_gdcs_until(std::min(time, scan_out_.next_event() - Duration{1}));
+    }
+    if (scan_out_.next_event() <= time) scan_out_.run_until(time, chips_, frames_);
+    plan_accesses();
+}
+
+void Machine::plan_accesses() {
+    if (caught_up_to_ >= phase_end_) {
+        on_visible_lines_ = !Beam::at(caught_up_to_).in_vblank();
+        phase_end_ = Beam{.line = on_visible_lines_ ? raster::visible_lines : 0}.next_after(caught_up_to_);
+    }
+    access_costs_ = on_visible_lines_ && chips_.graphics_gdc.displaying() ? costs_.visible : costs_.blanking;
+    const bool rmw = chips_.graphics.route() == GraphicsMemory::Route::grcg_rmw;
+    graphics_write_cost_ = rmw ? access_costs_.rmw_write : access_costs_.write;
+
+    const bool beam_sees_writes = chips_.graphics.accessed_page() == chips_.graphics.shown_page();
+    deadline_ = std::min({phase_end_, chips_.next_gdc_event(), beam_sees_writes ? scan_out_.next_event() : never});
+}
+
+}  // namespace flip98

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "flip98/machine/chips.hpp"
+#include "flip98/machine/costs.hpp"
+#include "flip98/machine/cpu_clock.hpp"
+#include "flip98/machine/frame_queue.hpp"
+#include "flip98/machine/profile.hpp"
+#include "flip98/machine/scan_out.hpp"
+#include "flip98/machine/wait.hpp"
+
+namespace flip98 {
+
+/// How loading, the untimed and unrecorded phase before time 0, comes to an end.
+enum class Loading : std::uint8_t { over, until_first_wait, until_start };
+
+/// The display half of a PC-98 in virtual time. It is a plain value: a copy is a snapshot. A `Bus` drives it.
+class Machine {
+public:
+    explicit Machine(Profile profile, std::shared_ptr<const CharacterRom> rom = built_in_character_rom());
+
+    const Profile& profile() const { return profile_; }
+    /// Looking changes nothing and costs nothing.
+    const Chips& chips() const { return chips_; }
+    /// The CPU's time.
+    Time now() const { return clock_.now(); }
+
+    /// Lets time pass until the wait is over (true) or a frame is ready to be taken (false).
+    bool advance(const Wait& wait);
+    bool has_frame() const { return !frames_.empty(); }
+    /// The oldest complete frame, which there must be. It stays as it is until the next one is taken.
+    const Frame& take_frame() { return frames_.take(); }
+
+    /// Lets time pass until the beam next gets there.
+    void run_until(Beam beam);
+    /// Lets the beam complete the frame that it is in, or in blanking the next. Earlier frames are dropped.
+    const Frame& finish_frame();
+
+private:
+    friend class Bus;
+
+    void block(const Wait& wait);
+    /// For the GDCs this is only a time before which the wait cannot end.
+    Time end_of(const Wait& wait) const;
+    void begin_loading(Loading until);
+    void start();
+
+    /// Brings the GDCs and the beam up to `time`.
+    void catch_up(Time time);
+    /// Works out the three members below from the state of the chips.
+    void plan_accesses();
+
+    /// A graphics VRAM access that starts before this needs no catching up, and has the costs below.
+    Time deadline_;
+    AccessCosts access_costs_;
+    Duration graphics_write_cost_{};
+
+    CpuClock clock_;
+    Costs costs_;
+    Time caught_up_to_;
+    Time phase_end_;  ///< When the beam next passes between the visible lines and blanking.
+    bool on_visible_lines_ = false;
+    Loading loading_ = Loading::over;
+
+    Profile profile_;
+    ScanOut scan_out_;
+    FrameQueue frames_;
+    Chips chips_;
+};
+
+}  // namespace flip98

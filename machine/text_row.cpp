@@ -1,0 +1,142 @@
+#include "flip98/machine/text_row.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <type_traits>
+
+namespace flip98 {
+namespace {
+
+constexpr std::uint8_t all_if(bool set) { return set ? 0xFF : 0x00; }
+
+/// Bits 0 to 3 are the left blocks from the top down, and bits 4 to 7 the right ones.
+Glyph semigraphics(std::uint8_t code) {
+    Glyph glyph{};
+    for (int line = 0; line < 16; ++line) {
+        glyph[line] = low_byte((bit(code, line / 4) ? 0xF0 : 0) | (bit(code, 4 + line / 4) ? 0x0F : 0));
+    }
+    return glyph;
+}
+
+/// Spreads each even cell's dots over that cell and the next.
+void double_width(DotRow& dots) {
+    static constexpr std::array<std::uint8_t, 16> doubled{0x00, 0x03, 0x0C, 0x0F, 0x30, 0x33, 0x3C, 0x3F,
+                                                          0xC0, 0xC3, 0xCC, 0xCF, 0xF0, 0xF3, 0xFC, 0xFF};
+    for (int cell = 0; cell < TextRow::columns; cell += 2) {
+        dots[cell + 1] = doubled[dots[cell] & 15];
+        dots[cell] = doubled[dots[cell] >> 4];
+    }
+}
+
+void shift_left(DotRow& dots) {
+    for (int cell = 0; cell < TextRow::columns; ++cell) {
+        dots[cell] = low_byte(dots[cell] << 1 | (cell + 1 < TextRow::columns ? dots[cell + 1] >> 7 : 0));
+    }
+}
+
+template <typename Cells, typename Row>
+void copy_wrapping(const Cells& cells, int first, Row& row) {
+    if (first + TextRow::columns <= TextMemory::cells) {
+        std::memcpy(row.data(), &cells[first], sizeof row);
+        return;
+    }
+    for (int cell = 0; cell < TextRow::columns; ++cell) row[cell] = cells[(first + cell) % TextMemory::cells];
+}
+
+}  // namespace
+
+void TextRow::fetch(const Chips& chips, WordAddress address, std::int64_t frame_number) {
+    static_assert(std::has_unique_object_representations_v<Source>);
+    const RowFormat& format = chips.text_gdc.row_format();
+    const std::int64_t phase = frame_number / format.frames_per_blink_phase() % 4;
+    const bool cursor_lit = format.cursor_shown() && (format.cursor_steady() || phase % 2 == 1);
+    const int cursor_column = (chips.text_gdc.cursor().value - address.value) & (TextMemory::cells - 1);
+
+    Source source;
+    copy_wrapping(chips.text.codes, address.value % TextMemory::cells, source.codes);
+    copy_wrapping(chips.text.attributes, address.value % TextMemory::cells, source.attributes);
+    source.glyph_revision = chips.characters.revision();
+    source.cursor_column = low_byte(cursor_lit ? std::min(cursor_column, columns) : columns);
+    source.modes = chips.modes;
+    source.blink_hidden = phase == 0;
+    source.one_dot_left = chips.extended_modes.text_one_dot_left;
+    if (std::memcmp(&source, &source_, sizeof source) == 0) return;
+
+    source_ = source;
+    decode_glyphs(chips.characters);
+    decode_attributes();
+
+    std::uint64_t any_dot = 0;
+    for (const Glyph& glyph : glyphs_) any_dot |= load<std::uint64_t>(glyph.data()) | load<std::uint64_t>(&glyph[8]);
+    std::uint8_t any_mark = 0;
+    for (int cell = 0; cell < columns; ++cell) {
+        any_mark |= low_byte(reversed_[cell] | cursor_[cell] | underline_[cell] | vertical_line_[cell]);
+    }
+    blank_ = any_dot == 0 && any_mark == 0;
+}
+
+void TextRow::decode_glyphs(const CharacterGenerator& characters) {
+    const DisplayModes modes = source_.modes;
+    const int step = cell_step();
+    cursor_ = {};
+    CharacterCode left_half{};  // What the cell before began, if it was full-width.
+    for (int cell = 0; cell < columns; cell += step) {
+        const Attribute attribute = source_.attributes[cell];
+        const CharacterCode code{low_word(source_.codes[cell] & (modes.glyph_dot_access() ? 0x00FF : 0xFFFF))};
+        const bool is_right_half = !left_half.is_ank() && (!left_half.is_paired() || left_half.pairs_with(code));
+
+        Glyph& glyph = glyphs_[cell];
+        if (is_right_half) {
+            glyph = characters.two_byte(left_half, Half::right);
+        } else if (!code.is_ank()) {
+            glyph = characters.two_byte(code, Half::left);
+        } else if (modes.semigraphics() && attribute.line_or_blocks()) {
+            glyph = semigraphics(low_byte(code.raw));
+        } else {
+            glyph = characters.ank(low_byte(code.raw), modes.small_font());
+        }
+        if (!attribute.shown() || (attribute.blinks() && source_.blink_hidden)) glyph = {};
+        if (source_.cursor_column == cell || (is_right_half && source_.cursor_column == cell - step))
+            cursor_[cell] = 0xFF;
+        left_half = !is_right_half && code.is_full_width() ? code : CharacterCode{};
+    }
+}
+
+void TextRow::decode_attributes() {
+    const std::array<Attribute, columns> attributes = source_.attributes;
+    const std::uint8_t line_dot = source_.modes.semigraphics() ? 0x00 : 0x08;
+    const int step = cell_step();
+    for (int cell = 0; cell < columns; ++cell) {
+        reversed_[cell] = all_if(attributes[cell].reversed());
+        vertical_line_[cell] = all_if(attributes[cell].line_or_blocks()) & line_dot;
+        underline_[cell] = all_if(attributes[cell].underlined()) & 0x0F;
+    }
+    // The underline runs four dots late, into the next cell.
+    for (int cell = step; cell < columns; ++cell)
+        underline_[cell] |= low_byte(all_if(attributes[cell - step].underlined()) & 0xF0);
+    for (int gun = 0; gun < 3; ++gun) {
+        const std::uint8_t gun_bit = low_byte(1 << gun);
+        for (int cell = 0; cell < columns; ++cell)
+            colours_[gun][cell] = all_if((attributes[cell].colour() & gun_bit) != 0);
+        if (step == 2) double_width(colours_[gun]);
+        if (source_.one_dot_left) shift_left(colours_[gun]);
+    }
+}
+
+DotRow TextRow::lit_dots(const TextLine& line, const RowFormat& format) const {
+    DotRow dots{};
+    if (line.glyph_line >= 0) {
+        for (int cell = 0; cell < columns; ++cell) dots[cell] = glyphs_[cell][line.glyph_line];
+    }
+    const std::uint8_t on_cursor = all_if(format.cursor_covers(line.line_in_row));
+    const std::uint8_t on_underline = all_if(line.is_last);
+    for (int cell = 0; cell < columns; ++cell) {
+        dots[cell] = low_byte((dots[cell] ^ reversed_[cell] ^ (cursor_[cell] & on_cursor)) |
+                              (underline_[cell] & on_underline) | vertical_line_[cell]);
+    }
+    if (cell_step() == 2) double_width(dots);
+    if (source_.one_dot_left) shift_left(dots);
+    return dots;
+}
+
+}  // namespace flip98

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+#include "flip98/gdc/raster.hpp"
+
+namespace flip98 {
+
+/// Something for the CPU to wait for. An effect awaits it; other code hands it to `Bus::block`.
+struct [[nodiscard]] Wait {
+    enum class For : std::uint8_t {
+        nothing,
+        time,
+        idle_gdcs,  ///< Neither GDC can get further by itself.
+    };
+
+    For what = For::nothing;
+    Time time{};
+};
+
+}  // namespace flip98
