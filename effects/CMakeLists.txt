@@ -1,0 +1,24 @@
+# The catalogue, in the order of `flip98 list effects`. NAME is catalogue/NAME.cpp, which defines NAME_effect().
+set(effects
+    swap
+    blocks
+    trail
+    tv
+    scroll
+    dot_fade
+    crossfade
+    soft_wipe
+    veil
+    shake
+)
+
+list(TRANSFORM effects REPLACE ".+" "catalogue/\\0.cpp" OUTPUT_VARIABLE effect_sources)
+list(TRANSFORM effects APPEND "_effect()" OUTPUT_VARIABLE effect_calls)
+list(JOIN effect_calls ", " effect_calls)
+configure_file(catalogue.cpp.in catalogue.cpp @ONLY)
+
+flip98_library(effects
+    arguments.cpp definition.cpp effect.cpp flip.cpp pace.cpp palette_plan.cpp stage.cpp values.cpp
+    routines/drawing.cpp routines/main_memory.cpp routines/pen.cpp routines/screen.cpp
+    ${effect_sources} ${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp)
+target_link_libraries(flip98_effects PUBLIC flip98::machine)

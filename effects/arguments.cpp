@@ -1,0 +1,97 @@
+#include "flip98/effects/arguments.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "flip98/base/error.hpp"
+#include "flip98/base/text.hpp"
+#include "flip98/effects/values.hpp"
+
+namespace flip98 {
+namespace {
+
+/// A file name keeps its letters as they are, so only the equals sign may be full-width here.
+std::pair<std::string, std::string> key_and_value(const std::string& setting) {
+    for (const std::string_view sign : {"=", "\uFF1D"}) {
+        if (const std::size_t at = setting.find(sign); at != std::string::npos) {
+            return {folded(setting.substr(0, at)), setting.substr(at + sign.size())};
+        }
+    }
+    throw Error{"parameter '{}' has no value; write it as KEY=VALUE", setting};
+}
+
+}  // namespace
+
+Parameter Parameter::number(std::string_view name, int lowest, int highest, int preset, std::string_view help) {
+    return {name, Type::number, std::to_string(preset), help, lowest, highest};
+}
+
+Parameter Parameter::choice(std::string_view name, std::vector<std::string_view> choices, std::string_view help) {
+    return {.name = name,
+            .type = Type::choice,
+            .preset = std::string{choices.front()},
+            .help = help,
+            .choices = std::move(choices)};
+}
+
+std::string Parameter::range() const {
+    switch (type) {
+        case Type::number: return fmt::format("a whole number from {} to {}", lowest, highest);
+        case Type::duration:
+            return fmt::format("{} to {} seconds, or frames as in 34f", in_seconds(shortest_duration),
+                               longest_duration.count());
+        case Type::choice: return fmt::format("one of {}", fmt::join(choices, ", "));
+        case Type::colour: return std::string{colour_forms};
+        case Type::picture: break;
+    }
+    return "a picture file";
+}
+
+Arguments::Arguments(const std::vector<Parameter>& parameters, const std::vector<std::string>& settings,
+                     const PictureSource& pictures) {
+    for (const Parameter& parameter : parameters) {
+        values_[parameter.name] = parameter.preset.empty() ? Value{} : parse(parameter, parameter.preset, pictures);
+    }
+    for (const std::string& setting : settings) {
+        const auto [key, text] = key_and_value(setting);
+        const auto parameter = std::ranges::find(parameters, key, &Parameter::name);
+        if (parameter == parameters.end()) throw Error{"{}", unknown_name("parameter", key, names_of(parameters))};
+        values_[parameter->name] = parse(*parameter, text, pictures);
+    }
+}
+
+Arguments::Value Arguments::parse(const Parameter& parameter, const std::string& text, const PictureSource& pictures) {
+    const std::string word = folded(text);
+    switch (parameter.type) {
+        case Parameter::Type::number:
+            if (const auto number = parse_integer(word);
+                number && *number >= parameter.lowest && *number <= parameter.highest) {
+                return static_cast<int>(*number);
+            }
+            break;
+        case Parameter::Type::duration:
+            if (const auto duration = parse_duration(word)) return *duration;
+            break;
+        case Parameter::Type::choice:
+            if (const auto found = std::ranges::find(parameter.choices, word); found != parameter.choices.end()) {
+                return Choice{*found, static_cast<int>(found - parameter.choices.begin())};
+            }
+            throw Error{"{}", unknown_name(parameter.name, text, parameter.choices)};
+        case Parameter::Type::colour:
+            if (const auto colour = parse_colour(word)) return *colour;
+            break;
+        case Parameter::Type::picture:
+            if (!pictures) throw Error{"parameter '{}' needs a PictureSource to give '{}'", parameter.name, text};
+            if (!text.empty()) return pictures(text);
+    }
+    throw Error{"parameter '{}' must be {}, not '{}'", parameter.name, parameter.range(), text};
+}
+
+const Arguments::Value& Arguments::value(std::string_view name) const {
+    const auto found = values_.find(name);
+    if (found == values_.end()) throw Error{"the effect reads a parameter '{}' that it does not declare", name};
+    return found->second;
+}
+
+}  // namespace flip98

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "flip98/gdc/raster.hpp"
+#include "flip98/vram/picture.hpp"
+
+namespace flip98 {
+
+/// An effect's parameter. Parsing, errors, `flip98 list` and the reference page all come from this.
+struct Parameter {
+    enum class Type : std::uint8_t { number, duration, choice, colour, picture };
+
+    static Parameter number(std::string_view name, int lowest, int highest, int preset, std::string_view help);
+    /// The first choice is the default.
+    static Parameter choice(std::string_view name, std::vector<std::string_view> choices, std::string_view help);
+
+    /// What it may be, in words: "a whole number from 1 to 640".
+    std::string range() const;
+
+    std::string_view name;
+    Type type;
+    std::string preset;  ///< The default, as a user would type it. Only a picture has none.
+    std::string_view help;
+    int lowest = 0;
+    int highest = 0;
+    std::vector<std::string_view> choices{};
+};
+
+/// Gives the picture that a parameter names. The program reads a file; a library user may look in memory.
+using PictureSource = std::function<Picture(const std::string& name)>;
+
+/// A value for each of an effect's parameters.
+class Arguments {
+public:
+    /// Each setting is "key=value". Throws an Error that names the parameter and its range.
+    Arguments(const std::vector<Parameter>& parameters, const std::vector<std::string>& settings,
+              const PictureSource& pictures = {});
+
+    int number(std::string_view name) const { return std::get<int>(value(name)); }
+    Duration duration(std::string_view name) const { return std::get<Duration>(value(name)); }
+    std::string_view choice(std::string_view name) const { return std::get<Choice>(value(name)).name; }
+    /// For choices that stand in the order of an enumeration.
+    template <typename Enum>
+    Enum choice_as(std::string_view name) const {
+        return static_cast<Enum>(std::get<Choice>(value(name)).place);
+    }
+    Rgb444 colour(std::string_view name) const { return std::get<Rgb444>(value(name)); }
+    /// Null if none was given.
+    const Picture* picture(std::string_view name) const { return std::get_if<Picture>(&value(name)); }
+
+private:
+    struct Choice {
+        std::string_view name;
+        int place;
+    };
+    using Value = std::variant<std::monostate, int, Duration, Choice, Rgb444, Picture>;
+
+    static Value parse(const Parameter& parameter, const std::string& text, const PictureSource& pictures);
+    const Value& value(std::string_view name) const;
+
+    std::map<std::string_view, Value> values_;
+};
+
+}  // namespace flip98

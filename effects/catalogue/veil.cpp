@@ -1,0 +1,56 @@
+// A fade by palette alone. The veil belongs to the screen, so it stays down until some later effect lifts it.
+#include <algorithm>
+
+#include "flip98/effects/flip.hpp"
+
+namespace flip98 {
+namespace {
+
+Effect lower_veil(Flip& flip, Pace pace, Rgb444 colour) {
+    const int before = flip.screen.veil().level;
+    for (const Beat beat : pace.beats(Veil::opaque)) {
+        co_await flip.wait_for(beat);
+        co_await flip.screen.blanking();  // A palette write in mid-frame would split the picture.
+        flip.screen.set_veil({colour, std::max(before, beat.to)});
+    }
+}
+
+Effect lift_veil(Flip& flip, Pace pace, Rgb444 colour) {
+    for (const Beat beat : pace.beats(Veil::opaque)) {
+        co_await flip.wait_for(beat);
+        co_await flip.screen.blanking();
+        flip.screen.set_veil({colour, Veil::opaque - beat.to});
+    }
+}
+
+Effect veil(Flip& flip) {
+    const std::string_view part = flip.arguments.choice("part");
+    const Veil found = flip.screen.veil();
+    const Rgb444 colour = part == "in" && found.level > 0 ? found.colour : flip.arguments.colour("colour");
+    if (part == "out") {
+        co_await lower_veil(flip, flip.pace, colour);
+        co_return;
+    }
+    co_await flip.begin();
+    if (part == "both") {
+        co_await lower_veil(flip, flip.pace.first_half(), colour);
+    } else {
+        co_await flip.screen.blanking();
+        flip.screen.set_veil({colour, Veil::opaque});
+    }
+    co_await flip.cut();
+    co_await lift_veil(flip, part == "both" ? flip.pace.second_half() : flip.pace, colour);
+}
+
+}  // namespace
+
+EffectDefinition veil_effect() {
+    return {.name = "veil",
+            .summary = "Fades out by palette, swaps, and fades in",
+            .run = veil,
+            .own_parameters = {{"colour", Parameter::Type::colour, "black", "What it fades to"},
+                               Parameter::choice("part", {"both", "out", "in"}, "The whole of it, or one half")},
+            .mixes_pictures = false};
+}
+
+}  // namespace flip98

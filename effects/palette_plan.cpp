@@ -1,0 +1,175 @@
+#include "flip98/effects/palette_plan.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace flip98 {
+namespace {
+
+/// A picture's palette, and how much it uses each entry.
+struct Usage {
+    Palette palette;
+    DotCounts dots;
+    IndexMap indices = same_indices;  ///< Where merging has sent each original index.
+
+    explicit Usage(const Picture& picture) : palette{picture.palette}, dots{picture.dot_counts()} {}
+
+    bool uses(int index) const { return dots[index] > 0; }
+
+    /// The used entry, other than `but`, that is nearest to a colour.
+    std::uint8_t nearest(Rgb444 colour, int but = -1) const {
+        return *std::ranges::min_element(same_indices, {}, [&](int index) {
+            return uses(index) && index != but ? distance(palette[index], colour) : std::numeric_limits<int>::max();
+        });
+    }
+
+    void merge(int from, std::uint8_t into) {
+        dots[into] += std::exchange(dots[from], 0);
+        std::ranges::replace(indices, from, into);
+    }
+
+    Usage without_duplicates() const {
+        Usage merged = *this;
+        for (int index = 0; index < palette_size; ++index) {
+            if (uses(index)) merged.merge(index, nearest(palette[index]));
+        }
+        return merged;
+    }
+};
+
+/// The new picture takes entries that have its colours already, or that the old one leaves free.
+std::optional<PalettePlan> borrow(const Usage& old_use, const Usage& new_use, int entries) {
+    PalettePlan plan{.old_indices = old_use.indices};
+    Usage shared = old_use;
+    std::vector<int> waiting;
+    const auto place = [&](int index, int entry) {
+        const bool fits = !shared.uses(entry) || shared.palette[entry] == new_use.palette[index];
+        if (fits) {
+            plan.new_indices[index] = low_byte(entry);
+            shared.palette[entry] = new_use.palette[index];
+            shared.dots[entry] = 1;
+        }
+        return fits;
+    };
+    for (int index = 0; index < entries; ++index) {
+        if (!new_use.uses(index)) continue;
+        // Its own entry is best, but not at the price of holding a colour twice.
+        const int twin = shared.nearest(new_use.palette[index]);
+        const bool placed = (shared.uses(index) && place(index, index)) || place(index, twin) || place(index, index);
+        if (!placed) waiting.push_back(index);
+    }
+    for (const int index : waiting) {
+        bool placed = place(index, shared.nearest(new_use.palette[index]));
+        for (int entry = 0; entry < entries && !placed; ++entry) placed = place(index, entry);
+        if (!placed) return std::nullopt;
+    }
+    plan.first = plan.last = shared.palette;
+    return plan;
+}
+
+/// For each new index an old one of its own, such that the dots on screen change colour as little as possible.
+IndexMap pair_indices(const Usage& old_use, const Usage& new_use, int entries) {
+    std::array<std::array<std::int64_t, palette_size>, palette_size> cost{};
+    for (int index = 0; index < entries; ++index) {
+        for (int entry = 0; entry < entries; ++entry) {
+            if (!new_use.uses(index) || !old_use.uses(entry)) continue;
+            cost[index][entry] = std::int64_t{new_use.dots[index] + old_use.dots[entry]} *
+                                 distance(new_use.palette[index], old_use.palette[entry]);
+        }
+    }
+    // For each set of n entries: the least cost of giving them to the first n indices, and the last index's share.
+    const unsigned all = (1U << entries) - 1;
+    std::vector<std::int64_t> least(all + 1, std::numeric_limits<std::int64_t>::max());
+    std::vector<std::uint8_t> last_entry(all + 1);
+    least[0] = 0;
+    for (unsigned set = 1; set <= all; ++set) {
+        const auto& costs = cost[std::popcount(set) - 1];
+        for (unsigned rest = set; rest != 0; rest &= rest - 1) {
+            const int entry = std::countr_zero(rest);
+            const std::int64_t total = least[set ^ 1U << entry] + costs[entry];
+            last_entry[set] = total < least[set] ? low_byte(entry) : last_entry[set];
+            least[set] = std::min(least[set], total);
+        }
+    }
+    IndexMap pairs = same_indices;
+    for (unsigned set = all; set != 0; set ^= 1U << last_entry[set]) pairs[std::popcount(set) - 1] = last_entry[set];
+    return pairs;
+}
+
+PalettePlan morph(const Usage& old_use, const Usage& new_use, int entries) {
+    const IndexMap pairs = pair_indices(old_use, new_use, entries);
+    PalettePlan plan{.first = old_use.palette, .last = old_use.palette};
+    for (int index = 0; index < entries; ++index) {
+        plan.new_indices[index] = pairs[new_use.indices[index]];
+        if (!new_use.uses(index)) continue;
+        plan.last[pairs[index]] = new_use.palette[index];
+        if (!old_use.uses(pairs[index])) plan.first[pairs[index]] = new_use.palette[index];
+    }
+    return plan;
+}
+
+/// Merges the colours that are missed least until eight are left, and moves those into the first eight entries.
+Picture in_eight_colours(const Picture& picture) {
+    Usage use{picture};
+    const auto loss = [&](int index) {
+        const Rgb444 colour = use.palette[index];
+        return use.uses(index)
+                   ? std::int64_t{use.dots[index]} * distance(colour, use.palette[use.nearest(colour, index)])
+                   : std::numeric_limits<std::int64_t>::max();
+    };
+    while (std::ranges::count(use.dots, 0) < 8) {
+        const int index = *std::ranges::min_element(same_indices, {}, loss);
+        use.merge(index, use.nearest(use.palette[index], index));
+    }
+    for (int index = 8; index < palette_size; ++index) {
+        if (!use.uses(index)) continue;
+        const auto free = low_byte(std::ranges::find(use.dots, 0) - use.dots.begin());
+        use.palette[free] = use.palette[index];
+        use.merge(index, free);
+    }
+    Picture held = picture.remapped(use.indices);
+    held.palette = use.palette;
+    return held;
+}
+
+Picture in_digital_colours(const Picture& picture) {
+    IndexMap nearest{};
+    std::ranges::transform(picture.palette, nearest.begin(), nearest_digital);
+    Picture held = picture.remapped(nearest);
+    for (int index = 0; index < palette_size; ++index) held.palette[index] = digital_colour(index);
+    return held;
+}
+
+}  // namespace
+
+PalettePlan plan_palette(const Picture& old_picture, const Picture& new_picture, PaletteRule rule, int entries) {
+    const Usage old_use{old_picture};
+    const Usage new_use{new_picture};
+    if (rule == PaletteRule::old_palette) {
+        PalettePlan plan{.first = old_use.palette, .last = old_use.palette};
+        std::ranges::transform(new_use.palette, plan.new_indices.begin(),
+                               [&](Rgb444 colour) { return old_use.nearest(colour); });
+        return plan;
+    }
+    if (rule == PaletteRule::automatic) {
+        if (const auto plan = borrow(old_use, new_use, entries)) return *plan;
+        if (const auto plan = borrow(old_use.without_duplicates(), new_use, entries)) return *plan;
+    }
+    PalettePlan plan = morph(old_use, new_use.without_duplicates(), entries);
+    if (rule == PaletteRule::new_palette) {
+        for (Rgb444& colour : plan.last) colour = new_use.palette[new_use.nearest(colour)];
+        plan.first = plan.last;
+    }
+    return plan;
+}
+
+Picture as_held_by(const Equipment& equipment, const Picture& picture) {
+    if (!equipment.analog_palette) return in_digital_colours(picture);
+    return equipment.planes == plane_count ? picture : in_eight_colours(picture);
+}
+
+}  // namespace flip98

@@ -1,0 +1,29 @@
+// Choosing colour indices: an artist's preparation, which costs no machine time.
+#pragma once
+
+#include <cstdint>
+
+#include "flip98/machine/profile.hpp"
+#include "flip98/vram/picture.hpp"
+
+namespace flip98 {
+
+enum class PaletteRule : std::uint8_t { automatic, old_palette, new_palette };
+
+constexpr IndexMap same_indices{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+
+/// How two pictures share one palette while a transition runs.
+struct PalettePlan {
+    IndexMap old_indices = same_indices;  ///< Changes only where duplicates must merge to make room.
+    IndexMap new_indices = same_indices;
+    Palette first{};  ///< The palette morphs from this to `last`.
+    Palette last{};
+};
+
+/// `entries` is 8 or 16, and neither picture uses any others.
+PalettePlan plan_palette(const Picture& old_picture, const Picture& new_picture, PaletteRule rule, int entries);
+
+/// The picture as a machine would hold it: in the nearest digital colours, or with its colours merged down to 8.
+Picture as_held_by(const Equipment& equipment, const Picture& picture);
+
+}  // namespace flip98

@@ -1,0 +1,143 @@
+#include "flip98/effects/routines/drawing.hpp"
+
+#include <algorithm>
+
+#include "flip98/base/error.hpp"
+#include "flip98/effects/routines/pen.hpp"
+
+namespace flip98 {
+namespace {
+
+/// Entering a routine, and working out its addresses.
+constexpr Work routine_call{.registers = 12, .shifts = 2, .loads = 6, .stores = 4, .jumps = 2};
+
+/// Below this width, setting a charger up costs more than it saves.
+constexpr int narrowest_for_charger = 4 * dots_per_word;
+
+/// The forced method, or else the best charger up to `wanted` that the machine has.
+Method choose(const Screen& screen, Method wanted) {
+    if (screen.method() != Method::automatic) return screen.method();
+    const Charger fitted = screen.equipment().charger;
+    if (fitted == Charger::none) return Method::cpu;
+    return fitted == Charger::grcg ? std::min(wanted, Method::grcg) : wanted;
+}
+
+/// The GRCG cannot shift or move: for such jobs the choice is between the EGC and the CPU.
+Method choose_egc_if(const Screen& screen, bool worth_it) {
+    return choose(screen, worth_it && screen.equipment().charger == Charger::egc ? Method::egc : Method::cpu);
+}
+
+Pen take_pen(Screen& screen, Method method) {
+    screen.bus().work(routine_call);
+    return Pen{screen, method};
+}
+
+void check_inside(Rect area, int row_dots, std::int64_t dots, std::string_view memory) {
+    const std::int64_t end = (std::int64_t{area.y} + area.height - 1) * row_dots + area.x + area.width;
+    if (area.x < 0 || area.y < 0 || area.width > screen_width || end > dots) {
+        throw Error{"{}x{} dots at ({}, {}) are wider than the screen or outside {}",
+                    area.width,
+                    area.height,
+                    area.x,
+                    area.y,
+                    memory};
+    }
+}
+
+void check_screen_sized(const Picture& picture) {
+    if (picture.width() != screen_width || picture.height() != screen_height) {
+        throw Error{"this routine needs a 640x400 picture, not {}x{}", picture.width(), picture.height()};
+    }
+}
+
+/// The part of a picture's row between the first and last word in which the mask takes a dot.
+MaskedRow masked_row(const Picture& picture, int y, const DotRow& mask) {
+    int first = 0;
+    int end = row_bytes;
+    while (first < end && load<std::uint16_t>(&mask[first]) == 0) first += 2;
+    while (first < end && load<std::uint16_t>(&mask[end - 2]) == 0) end -= 2;
+    MaskedRow row{.first_word = y * row_words + first / 2, .mask = std::span{mask}.subspan(first, end - first)};
+    for (int plane = 0; plane < plane_count; ++plane) {
+        row.planes[plane] = picture.plane(plane).subspan(y * row_bytes + first, end - first);
+    }
+    return row;
+}
+
+}  // namespace
+
+Effect copy(Screen& screen, const Picture& picture, Rect from, Point to) {
+    if (from.width <= 0 || from.height <= 0) co_return;
+    const int row_dots = 8 * picture.stride();
+    check_inside(from, row_dots, std::int64_t{row_dots} * picture.height(), "the picture");
+    check_inside({to.x, to.y, from.width, from.height}, screen_width, 8 * plane_bytes, "VRAM");
+
+    const bool shifts = (from.x - to.x) % 8 != 0;
+    Pen pen = take_pen(screen, choose_egc_if(screen, shifts && from.width >= narrowest_for_charger));
+    for (int row = 0; row < from.height; ++row) {
+        pen.copy(picture, (from.y + row) * row_dots + from.x, (to.y + row) * screen_width + to.x, from.width);
+        co_await screen.bus().give_way();
+    }
+    pen.put_down();
+}
+
+Effect masked_copy(Screen& screen, const Picture& picture, const Mask& mask) {
+    check_screen_sized(picture);
+    if (mask.rows.empty()) co_return;
+    Pen pen = take_pen(screen, choose(screen, Method::egc));
+    for (int y = 0; y < screen_height; ++y) {
+        const MaskedRow row = masked_row(picture, y, mask.rows[y % mask.rows.size()]);
+        if (row.words() > 0) pen.draw(row);
+        co_await screen.bus().give_way();
+    }
+    pen.put_down();
+}
+
+Effect fill(Screen& screen, Rect area, int index) {
+    if (area.width <= 0 || area.height <= 0) co_return;
+    check_inside(area, screen_width, 8 * plane_bytes, "VRAM");
+    Pen pen = take_pen(screen, choose(screen, area.width >= narrowest_for_charger ? Method::grcg : Method::cpu));
+    for (int y = area.y; y < area.y + area.height; ++y) {
+        pen.fill(y * screen_width + area.x, area.width, index);
+        co_await screen.bus().give_way();
+    }
+    pen.put_down();
+}
+
+Effect load_page(Screen& screen, const Picture& picture) {
+    check_screen_sized(picture);
+    for (int plane = 0; plane < screen.planes(); ++plane) {
+        screen.bus().upload(address::planes[plane], picture.plane(plane));
+        co_await screen.bus().give_way();
+    }
+}
+
+Effect place_rows(Screen& screen, const Picture& picture, std::span<const RowPlacement> rows) {
+    check_screen_sized(picture);
+    const bool in_place = choose_egc_if(screen, true) == Method::egc;
+    std::vector<RowPlacement> moved;
+    std::vector<RowPlacement> copied;
+    for (const RowPlacement& row : rows) {
+        for (const int y : {row.picture_row, row.line, row.present_line.value_or(0)}) {
+            check_inside({0, y, screen_width, 1}, screen_width, screen_width * screen_height, "the screen");
+        }
+        if (row.present_line != row.line) (in_place && row.present_line ? moved : copied).push_back(row);
+    }
+    if (!moved.empty()) {
+        Pen pen = take_pen(screen, Method::egc);
+        for (const RowPlacement& row : moved) {
+            pen.move_row(row.present_line.value_or(0), row.line);
+            co_await screen.bus().give_way();
+        }
+        pen.put_down();
+    }
+    if (copied.empty()) co_return;
+    std::ranges::sort(copied, {}, &RowPlacement::line);  // From the top down, ahead of the beam.
+    Pen pen = take_pen(screen, choose(screen, Method::cpu));
+    for (const RowPlacement& row : copied) {
+        pen.copy(picture, row.picture_row * screen_width, row.line * screen_width, screen_width);
+        co_await screen.bus().give_way();
+    }
+    pen.put_down();
+}
+
+}  // namespace flip98

@@ -1,0 +1,53 @@
+// What an effect prepares in main memory: masks, and sheets of pictures.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "flip98/vram/picture.hpp"
+
+namespace flip98 {
+
+/// The dots that a masked copy takes. Its rows repeat down the screen.
+struct Mask {
+    std::vector<DotRow> rows;
+
+    /// `takes(x, y)` says whether a dot is in it.
+    template <typename Predicate>
+    static Mask of(int height, Predicate takes) {
+        Mask mask{std::vector<DotRow>(height)};
+        for (int y = 0; y < height; ++y) {
+            for (int column = 0; column < row_bytes; ++column) {
+                int dots = 0;
+                for (int dot = 0; dot < 8; ++dot) dots |= takes(8 * column + dot, y) ? 0x80 >> dot : 0;
+                mask.rows[y][column] = static_cast<std::uint8_t>(dots);
+            }
+        }
+        return mask;
+    }
+};
+
+/// When a dot's turn comes in an 8x8 ordered (Bayer) dither: 0 to 63. Divided by 4 it is the 4x4 order.
+constexpr int dither_rank(int x, int y) {
+    int rank = 0;
+    for (int level = 0; level < 3; ++level) rank = rank << 2 | ((x ^ y) >> level & 1) << 1 | (y >> level & 1);
+    return rank;
+}
+constexpr int dither_size = 8;
+constexpr int dither_ranks = dither_size * dither_size;
+
+/// Fills `out` with a plane's dots from `first_dot` on, running on from row to row. Dots outside the plane are 0.
+void extract_dots(std::span<const std::uint8_t> plane, int first_dot, std::span<std::uint8_t> out);
+
+/// Two screen-sized pictures in one: the second below the first, or to its right.
+Picture stacked(const Picture& top, const Picture& bottom);
+Picture side_by_side(const Picture& left, const Picture& right);
+
+/// After how many words a band of this width, repeated, looks the same again.
+int words_in_repeat(int band_width);
+
+/// A screen-sized picture in which the columns from `left` to `left + width` repeat to either side.
+Picture repeated_columns(const Picture& picture, int left, int width);
+
+}  // namespace flip98

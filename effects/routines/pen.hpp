@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "flip98/effects/routines/screen.hpp"
+#include "flip98/vram/picture.hpp"
+
+namespace flip98 {
+
+/// Whole words of one VRAM row, and the dots that are to go there where the mask is set.
+struct MaskedRow {
+    int first_word = 0;
+    std::array<std::span<const std::uint8_t>, plane_count> planes;
+    std::span<const std::uint8_t> mask;
+
+    int words() const { return static_cast<int>(mask.size() / 2); }
+};
+
+/// Draws single rows by one method. It switches its charger on when made, and off in `put_down`.
+/// Places are counted in dots or words from the start of a plane.
+class Pen {
+public:
+    Pen(Screen& screen, Method method);
+    void put_down() const;
+
+    void draw(const MaskedRow& row);
+    /// At any alignment.
+    void copy(const Picture& picture, int from_dot, int to_dot, int width);
+    void fill(int to_dot, int width, int index);
+    /// A whole row within VRAM, which only the EGC does in one pass.
+    void move_row(int from_y, int to_y);
+
+private:
+    /// A row at any alignment touches one word more than a screen row has, and the EGC may need another to start.
+    using RowBuffer = std::array<std::uint8_t, row_bytes + 4>;
+
+    /// The most that the bus operations of one row could take.
+    struct Budget {
+        int calls = 0;
+        int streamed_words = 0;
+        int blended_words = 0;
+    };
+
+    void draw_by_cpu(const MaskedRow& row) const;
+    void draw_by_grcg(const MaskedRow& row);
+    void draw_by_egc(const MaskedRow& row);
+    void copy_by_egc(const Picture& picture, int from_dot, int to_dot, int width);
+    void keep_masked_dots(const MaskedRow& row);
+    MaskedRow row_for(int to_dot, int width);
+    void avoid_beam(int first_word, int words, Budget budget) const;
+    void set_tiles(int index) const;
+    void set_egc(Port port, int value);
+    std::span<const std::uint8_t> buffered(int plane, int words) const {
+        return std::span{buffers_[plane]}.first(2 * words);
+    }
+
+    Screen& screen_;
+    Bus bus_;
+    Method method_;
+    int planes_;
+    std::array<RowBuffer, plane_count> buffers_{};
+    RowBuffer edge_mask_{};
+    std::array<int, 8> egc_registers_{-1, -1, -1, -1, -1, -1, -1, -1};  ///< As last written, to spare port writes.
+};
+
+}  // namespace flip98

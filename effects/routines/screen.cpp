@@ -1,0 +1,132 @@
+#include "flip98/effects/routines/screen.hpp"
+
+#include <algorithm>
+
+#include "flip98/base/error.hpp"
+
+namespace flip98 {
+namespace {
+
+constexpr Work palette_entry{.registers = 4, .loads = 3, .loops = 1};
+constexpr Work scroll_arithmetic{.registers = 12, .shifts = 4, .loads = 3, .stores = 1, .jumps = 2};
+
+/// A whole palette, both page ports and a SCROLL command.
+constexpr int port_writes_in_blanking = 80;
+
+}  // namespace
+
+void require(Method method, const Profile& machine) {
+    const Charger charger = machine.equipment.charger;
+    if (method == Method::grcg && charger == Charger::none) throw Error{"method=grcg: {}", machine.lacking("GRCG")};
+    if (method == Method::egc && charger != Charger::egc) throw Error{"method=egc: {}", machine.lacking("EGC")};
+}
+
+void Screen::use_method(Method method) {
+    require(method, bus_.profile());
+    method_ = method;
+}
+
+void Screen::draw_on_back_page(bool back) {
+    bus_.out(port::accessed_page, back ? front_page_ ^ 1 : front_page_);
+    on_back_page_ = back;
+}
+
+void Screen::swap_pages() {
+    bus_.out(port::shown_page, front_page_ ^ 1);
+    front_page_ ^= 1;
+    draw_on_back_page(false);
+}
+
+void Screen::set_palette(const Palette& palette) {
+    palette_ = palette;
+    send_palette();
+}
+
+void Screen::set_veil(Veil veil) {
+    veil_ = veil;
+    send_palette();
+}
+
+void Screen::send_palette() const {
+    const auto shown = [&](int index) { return mixed(palette_[index], veil_.colour, veil_.level, Veil::opaque); };
+    bus_.work(palette_entry * colours());
+    if (!equipment().analog_palette) {
+        for (int number = 0; number < 4; ++number) {
+            const int index = PaletteRegisters::digital_index[number];
+            bus_.out(Port{low_word(port::palette_index.number + 2 * number)},
+                     low_byte(nearest_digital(shown(index)) << 4 | nearest_digital(shown(index + 4))));
+        }
+        return;
+    }
+    for (int index = 0; index < colours(); ++index) {
+        const Rgb444 colour = shown(index);
+        bus_.out(port::palette_index, low_byte(index));
+        bus_.out(port::palette_green, colour.green);
+        bus_.out(port::palette_red, colour.red);
+        bus_.out(port::palette_blue, colour.blue);
+    }
+}
+
+void Screen::send_to_gdc(std::uint8_t command, std::span<const std::uint8_t> parameters) const {
+    bus_.block(bus_.gdc_wait());
+    bus_.out(port::graphics_command, command);
+    for (const std::uint8_t byte : parameters) bus_.out(port::graphics_parameter, byte);
+}
+
+Effect Screen::scroll_to(Point origin) {
+    if (origin.x % dots_per_word != 0 || origin.x < 0 || origin.x > screen_width || origin.y < 0 ||
+        origin.y >= screen_height) {
+        throw Error{"the GDC cannot start at ({}, {}): x is a multiple of 16 up to 640, and y is 0 to 399", origin.x,
+                    origin.y};
+    }
+    // The first partition is latched at line 0 and the second further down, so both must be sent between frames.
+    co_await blanking();
+    const bool image = bus_.gdc_clock() == GdcClock::mhz_5;
+    const int column = origin.x / dots_per_word;
+    std::array<std::uint8_t, 8> partitions{};
+    store(partitions.data(), Partition::of({origin.y * row_words + column}, screen_height - origin.y, image).raw);
+    store(&partitions[4], Partition::of({column}, origin.y, image).raw);
+    bus_.work(scroll_arithmetic);
+    send_to_gdc(gdc_command::scroll, partitions);
+    origin_ = origin;
+}
+
+Effect Screen::set_gdc_clock(GdcClock clock) {
+    static constexpr std::array<std::uint8_t, 8> slow_raster{0x02, 0x26, 0x03, 0x11, 0x83, 0x07, 0x90, 0x65};
+    static constexpr std::array<std::uint8_t, 8> fast_raster{0x02, 0x4E, 0x07, 0x25, 0x87, 0x07, 0x90, 0x65};
+    const bool fast = clock == GdcClock::mhz_5;
+    co_await blanking();
+    bus_.out(port::mode_2, fast ? mode_2::gdc_clock_1 + 1 : mode_2::gdc_clock_1);
+    bus_.out(port::mode_2, fast ? mode_2::gdc_clock_2 + 1 : mode_2::gdc_clock_2);
+    send_to_gdc(gdc_command::sync_and_start, fast ? fast_raster : slow_raster);
+    const std::array pitch{low_byte(fast ? 2 * row_words : row_words)};
+    send_to_gdc(gdc_command::pitch, pitch);
+    co_await scroll_to(origin_);
+}
+
+Wait Screen::blanking() const {
+    if (bus_.loading()) return {};
+    const Costs& costs = bus_.costs();
+    const Duration needed = (costs.out + costs.port) * port_writes_in_blanking +
+                            costs.of(palette_entry * palette_size + scroll_arithmetic) + Lines{1};
+    const bool in_time =
+        Beam::at(bus_.now()).line >= raster::vsync_first_line && bus_.now() + needed < Beam{}.next_after(bus_.now());
+    return in_time ? Wait{} : bus_.vsync();
+}
+
+/// The screen line that shows a word of VRAM, or would if the screen had no bottom.
+int Screen::line_of(int word) const {
+    const int from_origin = word - origin_.y * row_words - origin_.x / dots_per_word;
+    return (from_origin + (from_origin < 0 ? screen_height * row_words : 0)) / row_words;
+}
+
+void Screen::let_beam_pass(int first_word, int words, Duration duration) const {
+    if (on_back_page_ || duration == Duration{}) return;
+    for (const int word : {first_word, first_word + words - 1}) {
+        const int line = line_of(word);
+        const Time taken = Beam{line, raster::visible_dots}.next_after(bus_.now());
+        if (line < screen_height && taken <= bus_.now() + duration) bus_.block(bus_.line(line + 1));
+    }
+}
+
+}  // namespace flip98

@@ -1,0 +1,150 @@
+#include "flip98/effects/stage.hpp"
+
+#include <algorithm>
+
+#include "flip98/base/error.hpp"
+#include "flip98/effects/flip.hpp"
+
+namespace flip98 {
+namespace {
+
+Effect run_effect(Screen& screen, Effect (*run)(Flip&), const Arguments& arguments, Picture from, Picture to) {
+    Flip flip{screen, arguments, std::move(from), std::move(to)};
+    screen.use_method(arguments.choice_as<Method>("method"));
+    co_await run(flip);
+    screen.use_method(Method::automatic);
+}
+
+Effect cut_to(Screen& screen, const Picture& picture) {
+    const bool by_back_page = screen.has_back_page() && !screen.bus().loading();
+    if (by_back_page) screen.draw_on_back_page(true);
+    co_await load_page(screen, picture);
+    if (by_back_page) screen.draw_on_back_page(false);
+    co_await screen.blanking();
+    if (by_back_page) screen.swap_pages();
+    screen.set_palette(picture.palette);
+}
+
+Effect hold(Screen& screen, Frames frames) { co_await screen.bus().vsync(frames); }
+
+}  // namespace
+
+Stage::Stage(Profile profile, std::shared_ptr<const CharacterRom> rom, BusLog* log)
+    : machine_{std::make_unique<Machine>(std::move(profile), std::move(rom))},
+      screen_{Bus{*machine_, log}, machine_->chips().palette.colours()} {}
+
+void Stage::show(const Picture& picture) {
+    jobs_.push_back({"", [picture = held(picture)](Screen& screen) { return cut_to(screen, picture); }, true});
+}
+
+void Stage::queue(const EffectDefinition& effect, const std::optional<Picture>& to,
+                  const std::vector<std::string>& settings, const PictureSource& pictures) {
+    const std::optional<Picture> target = to ? std::optional{held(*to)} : std::nullopt;
+    try {
+        if (effect.needs_back_page && !screen_.has_back_page())
+            throw Error{"{}", machine_->profile().lacking("second page")};
+        Arguments arguments{effect.parameters(), settings, pictures};
+        require(arguments.choice_as<Method>("method"), machine_->profile());
+        const auto routine = [this, run = effect.run, arguments = std::move(arguments), target](Screen& screen) {
+            const Picture from = picture_on_screen();
+            return run_effect(screen, run, arguments, from, target.value_or(from));
+        };
+        jobs_.push_back({std::string{effect.name}, routine, true});
+    } catch (const Error& error) {
+        throw Error{"{}: {}", effect.name, error.what()};
+    }
+}
+
+void Stage::queue_routine(std::string name, std::function<Effect(Screen&)> routine) {
+    jobs_.push_back({std::move(name), std::move(routine)});
+}
+
+void Stage::pause(Duration duration) {
+    queue_routine("", [duration](Screen& screen) { return hold(screen, std::chrono::ceil<Frames>(duration)); });
+}
+
+void Stage::set_gdc_clock(GdcClock clock) {
+    if (clock > screen_.equipment().fastest_gdc_clock)
+        throw Error{"{}", machine_->profile().lacking("5 MHz GDC clock")};
+    jobs_.push_back({"", [clock](Screen& screen) { return screen.set_gdc_clock(clock); }, true});
+}
+
+const Frame& Stage::next_frame() {
+    while (!jobs_.empty() && machine_->advance(wait_)) run_until_next_wait();
+    if (!machine_->has_frame()) {
+        screen_.bus().start();
+        machine_->advance({Wait::For::time, machine_->now() + Frames{2}});
+    }
+    ++frames_taken_;
+    return machine_->take_frame();
+}
+
+void Stage::run_until_next_wait() {
+    if (!running_) {
+        const Job& job = jobs_.front();
+        preloading_ = preloading_ && job.may_preload;
+        if (preloading_) {
+            screen_.bus().begin_loading(Loading::until_first_wait);
+        } else {
+            screen_.bus().start();
+        }
+        if (!job.name.empty()) playing_ = job.name;
+        running_.emplace(job.routine(screen_));
+    }
+    const auto end_job = [&] {
+        running_.reset();
+        jobs_.pop_front();
+        wait_ = {};
+        ++jobs_ended_;
+        ended_at_ = machine_->now();
+    };
+    try {
+        if (const std::optional<Wait> wait = running_->resume()) {
+            wait_ = *wait;
+            return;
+        }
+    } catch (...) {
+        end_job();
+        throw;
+    }
+    end_job();
+}
+
+bool Stage::done() const {
+    return jobs_.empty() &&
+           frames_taken_ >= std::chrono::ceil<Frames>(ended_at_.time_since_epoch()).count() + closing_frames;
+}
+
+void Stage::skip_effect() {
+    const auto effect = running_ ? jobs_.begin() : std::ranges::find_if_not(jobs_, &std::string::empty, &Job::name);
+    const std::int64_t last = jobs_ended_ + (effect - jobs_.begin());
+    while (!jobs_.empty() && jobs_ended_ <= last) next_frame();
+}
+
+void Stage::skip_to_end() {
+    while (!jobs_.empty()) next_frame();
+}
+
+Picture Stage::held(const Picture& picture) const {
+    if (picture.width() != screen_width || picture.height() != screen_height) {
+        throw Error{"the stage takes 640x400 pictures, not {}x{}; fit_to_screen makes one", picture.width(),
+                    picture.height()};
+    }
+    for (const Rgb444 colour : picture.palette) {
+        if (std::max({colour.red, colour.green, colour.blue}) > 15) throw Error{"a palette's levels must be 0 to 15"};
+    }
+    return as_held_by(screen_.equipment(), picture);
+}
+
+/// An effect may know this without reading it back: a period program kept the picture that it had drawn.
+Picture Stage::picture_on_screen() const {
+    const GraphicsMemory& memory = machine_->chips().graphics;
+    Picture picture{screen_width, screen_height, screen_.palette()};
+    for (int plane = 0; plane < screen_.planes(); ++plane) {
+        std::copy_n(memory.page(memory.shown_page()).plane(plane), picture.plane(plane).size(),
+                    picture.plane(plane).begin());
+    }
+    return picture;
+}
+
+}  // namespace flip98

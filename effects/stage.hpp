@@ -1,0 +1,85 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "flip98/effects/definition.hpp"
+#include "flip98/effects/routines/screen.hpp"
+#include "flip98/machine/machine.hpp"
+
+namespace flip98 {
+
+/// A machine, and a first-in, first-out queue of effects to run on it. The host pulls frames, as a game loop would:
+///
+///     Stage stage{find_profile("xe10")};
+///     stage.show(before);
+///     stage.queue("scroll", after, {"type=m", "speed=3"});
+///     while (!stage.done()) stage.next_frame().to_rgba(pixels);
+///
+/// What is wrong with a request is thrown as an Error when it is queued. Loading at the very start costs no time.
+class Stage {
+public:
+    /// How many frames follow the one in which the last effect ends.
+    static constexpr int closing_frames = 2;
+
+    /// `log`, if given, hears of everything done on the bus, and must outlive the stage.
+    explicit Stage(Profile profile, std::shared_ptr<const CharacterRom> rom = built_in_character_rom(),
+                   BusLog* log = nullptr);
+    Stage(Stage&&) = delete;
+
+    /// Queues a cut to a 640x400 picture. A veil stays as it is.
+    void show(const Picture& picture);
+    /// Queues an effect that leads to a 640x400 picture, or with none, to the one that is then on screen.
+    void queue(const EffectDefinition& effect, const std::optional<Picture>& to,
+               const std::vector<std::string>& settings = {}, const PictureSource& pictures = {});
+    void queue(std::string_view effect, const std::optional<Picture>& to, const std::vector<std::string>& settings = {},
+               const PictureSource& pictures = {}) {
+        queue(find_effect(effect), to, settings, pictures);
+    }
+    /// Queues any routine. The function lives until the routine has ended, so a lambda may capture.
+    void queue_routine(std::string name, std::function<Effect(Screen&)> routine);
+    /// The pause counts as part of whatever was queued before it.
+    void pause(Duration duration);
+    void set_gdc_clock(GdcClock clock);
+
+    /// It stays valid until the next call. With nothing queued, the picture stands still.
+    const Frame& next_frame();
+    /// The queue is empty, and the closing frames have been taken.
+    bool done() const;
+    /// These run ahead without handing out frames, and leave the same state as playing would.
+    void skip_effect();
+    void skip_to_end();
+
+    /// The effect that is running or ran last.
+    const std::string& playing() const { return playing_; }
+    std::int64_t frames_taken() const { return frames_taken_; }
+    const Machine& machine() const { return *machine_; }
+
+private:
+    struct Job {
+        std::string name;  ///< Empty for one that is no effect by itself.
+        std::function<Effect(Screen&)> routine;
+        bool may_preload = false;
+    };
+
+    void run_until_next_wait();
+    Picture held(const Picture& picture) const;
+    Picture picture_on_screen() const;
+
+    std::unique_ptr<Machine> machine_;
+    Screen screen_;
+    std::deque<Job> jobs_;
+    std::optional<RunningEffect> running_;
+    Wait wait_;
+    bool preloading_ = true;
+    std::string playing_;
+    std::int64_t jobs_ended_ = 0;
+    Time ended_at_;
+    std::int64_t frames_taken_ = 0;
+};
+
+}  // namespace flip98

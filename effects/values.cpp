@@ -1,0 +1,66 @@
+#include "flip98/effects/values.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "flip98/base/bits.hpp"
+
+namespace flip98 {
+namespace {
+
+template <typename Number, typename... Base>
+std::optional<Number> parse_whole(std::string_view text, Base... base) {
+    Number number{};
+    const char* const last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data(), last, number, base...);
+    if (error != std::errc{} || end != last) return std::nullopt;
+    return number;
+}
+
+bool drop_suffix(std::string_view& text, std::string_view suffix) {
+    const bool found = text.ends_with(suffix);
+    if (found) text.remove_suffix(suffix.size());
+    return found;
+}
+
+}  // namespace
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+    if (text.starts_with("0x")) return parse_whole<std::uint32_t>(text.substr(2), 16);
+    return parse_whole<std::int64_t>(text, 10);
+}
+
+std::optional<Duration> parse_duration(std::string_view text) {
+    using std::chrono::nanoseconds;
+    nanoseconds unit = std::chrono::seconds{1};
+    if (drop_suffix(text, "ms")) {
+        unit = std::chrono::milliseconds{1};
+    } else if (drop_suffix(text, "f")) {
+        unit = Frames{1};
+    } else {
+        drop_suffix(text, "s");
+    }
+    const auto amount = parse_whole<double>(text).value_or(0) * unit;
+    // NaN fails this too, which it would not if durations were compared.
+    const bool in_range = amount.count() >= nanoseconds{shortest_duration}.count() && amount <= longest_duration;
+    if (!in_range) return std::nullopt;
+    return std::chrono::round<nanoseconds>(amount);
+}
+
+std::optional<Rgb444> parse_colour(std::string_view text) {
+    static constexpr std::array<std::string_view, 8> digital{"black", "blue", "red",    "magenta",
+                                                             "green", "cyan", "yellow", "white"};
+    if (const auto* name = std::ranges::find(digital, text); name != digital.end()) {
+        return digital_colour(static_cast<int>(name - digital.begin()));
+    }
+    if (text == "grey" || text == "gray") return Rgb444{8, 8, 8};
+    if (!text.starts_with('#') || (text.size() != 4 && text.size() != 7)) return std::nullopt;
+    const auto value = parse_whole<std::uint32_t>(text.substr(1), 16);
+    if (!value) return std::nullopt;
+    const int width = text.size() == 4 ? 4 : 8;
+    const auto level = [&](int place) { return low_byte(*value >> (width * place + width - 4) & 15); };
+    return Rgb444{level(2), level(1), level(0)};
+}
+
+}  // namespace flip98

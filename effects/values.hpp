@@ -1,0 +1,28 @@
+// Numbers, durations and colours as users type them. Each parser takes folded text, and gives nothing if it is wrong.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "flip98/gdc/raster.hpp"
+#include "flip98/vram/colour.hpp"
+
+namespace flip98 {
+
+/// Decimal, or hexadecimal after 0x.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+
+constexpr std::chrono::milliseconds shortest_duration{1};
+constexpr std::chrono::seconds longest_duration{600};
+
+/// Seconds (1.5 or 1.5s), milliseconds (750ms) or frames (34f), within the limits above.
+std::optional<Duration> parse_duration(std::string_view text);
+
+/// A name, #rgb, or #rrggbb, of which each level is the top four bits.
+std::optional<Rgb444> parse_colour(std::string_view text);
+
+constexpr std::string_view colour_forms =
+    "black, white, grey, red, green, blue, cyan, magenta, yellow, #rgb or #rrggbb";
+
+}  // namespace flip98
