@@ -1,0 +1,19 @@
+#pragma once
+
+#include "flip98/vram/geometry.hpp"
+
+namespace flip98 {
+
+/// Where the frame goes in a window. Dots are always square.
+struct Viewport {
+    Rect area;
+    /// The frame is enlarged by this whole factor. If that is larger than `area`, it is then smoothed down.
+    int factor = 1;
+
+    bool smoothed() const { return area.width != factor * screen_width; }
+};
+
+/// The largest whole factor that fits or, with `fill` or in a window too small for that, the largest size of all.
+Viewport viewport_for(int width, int height, bool fill);
+
+}  // namespace flip98
