@@ -55,7 +55,7 @@ void queue_tour(Stage& stage, const Picture& first, const Picture& second) {
             for (const std::string_view choice : type->choices) variants.push_back({fmt::format("type={}", choice)});
         }
         for (const auto& settings : variants) {
-            shows_first = !shows_first;
+            if (!effect.keeps_old_picture) shows_first = !shows_first;
             stage.queue(effect, shows_first ? first : second, settings);
             stage.pause(rest);
         }

@@ -20,6 +20,7 @@ struct EffectDefinition {
     /// It has both pictures on screen at once, and so takes the parameter `palette`.
     bool mixes_pictures = true;
     bool needs_back_page = false;
+    bool keeps_old_picture = false;
 
     /// Its own, with those that all effects share.
     std::vector<Parameter> parameters() const;

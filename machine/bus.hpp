@@ -96,43 +96,31 @@ public:
     Time now() const { return machine_->now(); }
 
 private:
-    /// An aligned access to graphics VRAM with no log is the common case, and is inline.
+    /// The common case is inline: an aligned access to graphics VRAM, with no log and nothing to catch up with.
     template <typename Unit>
-    bool is_direct(Address address, PlaneAddress at) const {
-        return at.plane != Chips::no_plane && address.linear() % sizeof(Unit) == 0 && log_ == nullptr;
-    }
-
-    Time begin_direct(Instruction by) const {
-        const Time start = machine_->clock_.begin_access(machine_->costs_.of(by));
-        if (start >= machine_->deadline_) [[unlikely]] {
-            machine_->catch_up(start);
-        }
-        return start;
+    bool try_direct(Address address, PlaneAddress at, Instruction by, Duration cost, Duration posting) const {
+        return at.plane != Chips::no_plane && address.linear() % sizeof(Unit) == 0 && log_ == nullptr &&
+               machine_->clock_.try_access(costs().of(by), cost, posting, machine_->deadline_);
     }
 
     template <typename Unit>
     void write(Address address, Unit value, Instruction by) const {
-        Machine& machine = *machine_;
-        const PlaneAddress at = machine.chips_.locate(address);
-        if (!is_direct<Unit>(address, at)) [[unlikely]] {
-            write_anywhere({address, value, Width{sizeof(Unit)}, by});
-            return;
+        const PlaneAddress at = machine_->chips_.locate(address);
+        if (try_direct<Unit>(address, at, by, machine_->graphics_write_cost_, costs().posting)) [[likely]] {
+            machine_->chips_.graphics.write(at, value);
+        } else {
+            Bus{*this}.write_anywhere(
+                {address, value, Width{sizeof(Unit)}, by});  // A copy, so *this stays in registers.
         }
-        const Time start = begin_direct(by);
-        machine.clock_.end_access(start, machine.graphics_write_cost_, machine.costs_.posting);
-        machine.chips_.graphics.write(at, value);
     }
 
     template <typename Unit>
     Unit read(Address address, Instruction by) const {
-        Machine& machine = *machine_;
-        const PlaneAddress at = machine.chips_.locate(address);
-        if (!is_direct<Unit>(address, at)) [[unlikely]] {
-            return static_cast<Unit>(read_anywhere({address, Width{sizeof(Unit)}, by}));
+        const PlaneAddress at = machine_->chips_.locate(address);
+        if (try_direct<Unit>(address, at, by, machine_->access_costs_.read, {})) [[likely]] {
+            return machine_->chips_.graphics.read<Unit>(at);
         }
-        const Time start = begin_direct(by);
-        machine.clock_.end_access(start, machine.access_costs_.read);
-        return machine.chips_.graphics.read<Unit>(at);
+        return static_cast<Unit>(Bus{*this}.read_anywhere({address, Width{sizeof(Unit)}, by}));
     }
 
     void write_anywhere(const op::Write& write) const;

@@ -11,6 +11,10 @@ namespace {
 
 constexpr Work rep_prefix{.repeats = 1};
 
+/// A run that is longer than short asks whether the beam is near its next words, rather than stopping at every line.
+constexpr int longest_short_run = 8;
+constexpr int look_ahead_words = 512;
+
 int checked_words(std::int64_t words) {
     if (words < 0 || words > Bus::most_words) {
         throw Error{"a string instruction moves 0 to {} words, not {}", Bus::most_words, words};
@@ -64,10 +68,17 @@ void Bus::repeat(const Loop& loop, Block block, Single single) const {
         const PlaneAddress from = locate(loop.read);
         const PlaneAddress to = locate(loop.write);
 
+        Time deadline = machine.deadline_;
+        if (loop.write && most > longest_short_run && deadline < machine.phase_end_) {
+            most = std::min(most, look_ahead_words);
+            const int lowest = loop.direction == Direction::up ? to.offset : to.offset - 2 * (most - 1);
+            deadline = machine.deadline_for(lowest, 2 * most);
+        }
+
         const Duration read_cost = machine.access_costs_.read;
         const Duration write_cost = machine.graphics_write_cost_ * (odd_write ? 2 : 1);
         const Duration posting = machine.costs_.posting;
-        const int count = machine.clock_.repeat(most, machine.deadline_, [&](CpuClock& clock) {
+        const int count = machine.clock_.repeat(most, deadline, [&](CpuClock& clock) {
             Time start;
             if (loop.read) clock.end_access(start = clock.begin_access(loop.read->cpu_time), read_cost);
             if (loop.write) clock.end_access(start = clock.begin_access(loop.write->cpu_time), write_cost, posting);

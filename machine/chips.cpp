@@ -72,7 +72,7 @@ Chips::Chips(const Equipment& fitted, std::shared_ptr<const CharacterRom> rom)
 void Chips::select_palette(bool analog) {
     palette.select_analog(analog);
     plane_in_window_.fill(no_plane);
-    for (std::int16_t plane = 0; plane < (shows_plane_e() ? 4 : 3); ++plane) {
+    for (int plane = 0; plane < (shows_plane_e() ? 4 : 3); ++plane) {
         plane_in_window_[address::planes[plane].linear() / plane_bytes] = plane;
     }
 }

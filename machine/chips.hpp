@@ -65,7 +65,7 @@ private:
     void select_palette(bool analog);
     bool in_glyph_window(Address address) const;
 
-    std::array<std::int16_t, (Address::highest + 1) / plane_bytes> plane_in_window_{};
+    std::array<int, (Address::highest + 1) / plane_bytes> plane_in_window_{};
 };
 
 }  // namespace flip98

@@ -70,12 +70,6 @@ Costs::Costs(const Profile& profile) {
     if (profile.cpu >= CpuType::i486) posting = write_buffer;
 }
 
-Duration Costs::of(const Work& amount) const {
-    Duration total{};
-    for (std::size_t number = 0; number < work.size(); ++number) total += work[number] * (amount.*work_classes[number]);
-    return total;
-}
-
 Duration Costs::of_port(Port which, bool reading) const {
     if (which == port::wait) return wait_port;
     if (reading && which == port::text_parameter) return text_status;

@@ -66,7 +66,10 @@ struct Costs {
     Duration of_wide(Instruction instruction) const {
         return of(instruction) + (instruction < Instruction::rep_movs ? fetch : Duration{});
     }
-    Duration of(const Work& work) const;
+    Duration of(const Work& amount) const {
+        return work[0] * amount.registers + work[1] * amount.shifts + work[2] * amount.loads + work[3] * amount.stores +
+               work[4] * amount.jumps + work[5] * amount.loops + work[6] * amount.repeats;
+    }
     Duration of_port(Port port, bool reading) const;
 
     std::array<Duration, instruction_count> instructions{};

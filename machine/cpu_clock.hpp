@@ -27,6 +27,23 @@ public:
         now_ = std::max(now_, bus_free_ - posting);
     }
 
+    /// Both of the above, if the access starts before `deadline`; otherwise nothing. Where they take a maximum this has
+    /// a branch, which is predicted, so that an access does not wait for the arithmetic of the one before.
+    bool try_access(Duration instruction, Duration cost, Duration posting, Time deadline) {
+        const Time issued = now_ + instruction;
+        Time start = bus_free_;
+        if (issued > start || start >= deadline) [[unlikely]] {
+            if (issued >= deadline || start >= deadline) return false;
+            start = issued;
+        }
+        bus_free_ = start + cost;
+        now_ = bus_free_ - posting;
+        if (now_ < issued) [[unlikely]] {
+            now_ = issued;
+        }
+        return true;
+    }
+
     /// Runs `element`, which charges one turn of a loop to a clock and gives the start of its last access, up to
     /// `most` times while that start is before `deadline`. Gives the number of turns.
     template <typename Element>

@@ -91,4 +91,9 @@ void Machine::plan_accesses() {
     deadline_ = std::min({phase_end_, chips_.next_gdc_event(), beam_sees_writes ? scan_out_.next_event() : never});
 }
 
+Time Machine::deadline_for(int offset, int bytes) const {
+    const Time beam = std::max(deadline_, scan_out_.first_sight_of(offset, bytes, chips_));
+    return std::min({beam, phase_end_, chips_.next_gdc_event()});
+}
+
 }  // namespace flip98

@@ -51,6 +51,8 @@ private:
     void catch_up(Time time);
     /// Works out the three members below from the state of the chips.
     void plan_accesses();
+    /// `deadline_` for writes to just these bytes of a plane. It is later if the beam is elsewhere.
+    Time deadline_for(int offset, int bytes) const;
 
     /// A graphics VRAM access that starts before this needs no catching up, and has the costs below.
     Time deadline_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "flip98/vram/index_set.hpp"
+
 namespace flip98 {
 namespace {
 
@@ -23,15 +25,8 @@ void blank(Frame::Line& line) {
 /// Monochrome graphics are the dots whose palette colour has its top green bit set.
 DotRow monochrome_dots(const Frame::Line& line, const Palette& palette) {
     DotRow dots{};
-    for (int index = 0; index < palette_size; ++index) {
-        if (palette[index].green < 8) continue;
-        DotRow of_index = all_dots;
-        for (int plane = 0; plane < plane_count; ++plane) {
-            const std::uint8_t flip = bit(index, plane) ? 0x00 : 0xFF;
-            for (int at = 0; at < row_bytes; ++at) of_index[at] &= low_byte(line.planes[plane][at] ^ flip);
-        }
-        for (int at = 0; at < row_bytes; ++at) dots[at] |= of_index[at];
-    }
+    find_dots({line.planes[0].data(), line.planes[1].data(), line.planes[2].data(), line.planes[3].data()},
+              indices_where([&](int index) { return palette[index].green >= 8; }), dots);
     return dots;
 }
 
@@ -65,6 +60,14 @@ void ScanOut::run_until(Time time, const Chips& chips, FrameQueue& frames) {
         next_event_ = Time{Frames{frame_number_}};
         if (line_ != before_line_0) next_event_ += Beam{line_, raster::visible_dots}.since_line_0();
     }
+}
+
+Time ScanOut::first_sight_of(int offset, int bytes, const Chips& chips) const {
+    const int line_start = 2 * graphics_.address().value;
+    const int ahead = (offset - line_start) & (plane_bytes - 1);
+    if (line_ == before_line_0 || ahead < row_bytes || ahead + bytes > plane_bytes) return next_event_;
+    const int stride = std::max(2 * graphics_.stride(chips.graphics_gdc), 1);
+    return next_event_ + Lines{std::min((ahead - row_bytes) / stride + 1, graphics_.lines_left())};
 }
 
 /// The layer with the longer back porch starts that many lines down.

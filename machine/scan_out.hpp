@@ -22,6 +22,8 @@ public:
 
     /// When it next looks at the chips.
     Time next_event() const { return next_event_; }
+    /// A time before which it will not, in this frame, take any of these bytes of a plane.
+    Time first_sight_of(int offset, int bytes, const Chips& chips) const;
     /// When the frame in progress is complete.
     Time frame_end() const { return Time{Frames{frame_number_} + frame_complete.since_line_0()}; }
 

@@ -1,2 +1,4 @@
-flip98_library(vram egc.cpp egc_bulk.cpp graphics_memory.cpp picture.cpp)
-target_link_libraries(flip98_vram PUBLIC flip98::base)
+find_package(hwy REQUIRED)
+
+flip98_library(vram egc.cpp egc_bulk.cpp graphics_memory.cpp picture.cpp raster_operation.cpp)
+target_link_libraries(flip98_vram PUBLIC flip98::base PRIVATE hwy::hwy)

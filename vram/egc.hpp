@@ -27,7 +27,7 @@ public:
     /// The most words that one bulk call takes.
     static constexpr int block_words = 512;
 
-    Egc() { decode(); }
+    Egc();
 
     void set(Register which, std::uint16_t value);
     void set_byte(Register which, bool high, std::uint8_t value);
@@ -41,11 +41,7 @@ public:
         if (load_ == Load::on_read) load_pattern<Unit>(dots, lane);
         if (!cpu_feeds_shifter_) step<Unit>(dots, lane);
 
-        if (compare_read_) {
-            const Quad differing = dots ^ (pattern() >> lane);
-            const Quad in_either_pair = differing | differing >> 32;
-            return static_cast<Unit>(~(in_either_pair | in_either_pair >> 16));
-        }
+        if (compare_read_) return static_cast<Unit>(~in_any_plane(dots ^ (pattern() >> lane)));
         return static_cast<Unit>(word_of(cpu_feeds_shifter_ ? dots : shifter_.output() >> lane, read_plane_));
     }
 
@@ -104,7 +100,8 @@ private:
         return select(source, by_destination(4), by_destination(0));
     }
 
-    void decode();
+    unsigned raw(Register which) const { return registers_[static_cast<int>(which)]; }
+    void decode(Register changed);
     bool can_stream(Direction direction) const;
     void stream(Page& page, int offset, const std::array<const std::uint8_t*, plane_count>& input, int words);
 

@@ -1,34 +1,11 @@
-// The EGC on a block of words, a plane at a time, in loops that the compiler turns into vector code.
+// The EGC on a block of words, a plane at a time.
 #include <algorithm>
+#include <cstring>
 
 #include "flip98/vram/egc.hpp"
+#include "flip98/vram/raster_operation.hpp"
 
 namespace flip98 {
-namespace {
-
-/// A raster operation once the pattern is known: its result for each value of source and destination.
-struct TruthTable {
-    std::uint16_t neither;
-    std::uint16_t destination;
-    std::uint16_t source;
-    std::uint16_t both;
-};
-
-/// Each byte of the source is `input` moved right by `dots` (0 to 7), filled up from the byte before it.
-void combine(std::uint8_t* __restrict target, const std::uint8_t* __restrict input, int dots,
-             const std::uint16_t* __restrict run_masks, std::uint16_t writable, TruthTable table, int words) {
-    const std::uint16_t own_dots = make_word(low_byte(0xFF >> dots), low_byte(0xFF >> dots));
-    for (int word = 0; word < words; ++word) {
-        const auto own = low_word(load<std::uint16_t>(input + 2 * word) >> (dots & 7));
-        const auto carried = low_word(load<std::uint16_t>(input + 2 * word - 1) << 1 << (~dots & 7));
-        const auto old = load<std::uint16_t>(target + 2 * word);
-        const std::uint16_t result = select(select(own_dots, own, carried), select(old, table.both, table.source),
-                                            select(old, table.destination, table.neither));
-        store(target + 2 * word, select(low_word(run_masks[word] & writable), result, old));
-    }
-}
-
-}  // namespace
 
 bool Egc::can_stream(Direction direction) const {
     return direction == shifter_.direction() && shifter_.runs_in_words();
@@ -65,26 +42,18 @@ void Egc::stream(Page& page, int offset, const std::array<const std::uint8_t*, p
     const int last = up ? bytes - 2 : 0;
     if (load_ == Load::on_write) pattern_register_ = page.read<std::uint16_t>(offset + last);
 
-    std::array<std::uint16_t, block_words> run_masks;
+    constexpr int margin = RasterOperation::overrun;
+    std::array<std::uint16_t, block_words + margin / 2> run_masks;
     shifter_.skim({run_masks.data(), static_cast<std::size_t>(words)});
     if (!up) std::reverse(run_masks.begin(), run_masks.begin() + words);
+    std::memset(&run_masks[words], 0, margin);
 
-    // Staging frees the loop from overlaps, and puts the word that the shifter still holds beside the others.
-    constexpr int margin = 16;
-    std::array<std::array<std::uint8_t, 2 * (block_words + margin)>, plane_count> staged;
-    Quad last_input = 0;
-    Quad input_before = 0;
-    for (int plane = 0; plane < plane_count; ++plane) {
-        std::uint8_t* const dots = staged[plane].data() + margin;
-        const std::uint16_t held = word_of(shifter_.last_input(), plane);
-        store(dots - 2, held);
-        store(dots + bytes, held);
-        std::copy_n(input[plane], bytes, dots);
-        last_input |= Quad{load<std::uint16_t>(dots + last)} << (16 * plane);
-        input_before |= Quad{load<std::uint16_t>(dots + last + (up ? -2 : 2))} << (16 * plane);
-    }
-    shifter_.pass(input_before);
-    shifter_.pass(last_input);
+    const Quad held = shifter_.last_input();
+    const auto input_at = [&](int at) {
+        return quad_of([&](int plane) { return load<std::uint16_t>(input[plane] + at); });
+    };
+    if (words > 1) shifter_.pass(input_at(up ? last - 2 : last + 2));
+    shifter_.pass(input_at(last));
 
     const int delay = writes_cpu_data_ ? 0 : shifter_.word_delay();
     const int rightwards = up ? delay : -delay;
@@ -92,13 +61,26 @@ void Egc::stream(Page& page, int offset, const std::array<const std::uint8_t*, p
     const auto result = [&](Quad source, Quad destination) {
         return operate(source, destination, pattern_is_destination ? destination : pattern());
     };
-    const std::array<Quad, 4> results{result(0, 0), result(0, ~Quad{}), result(~Quad{}, 0), result(~Quad{}, ~Quad{})};
+    const std::array results{result(0, 0), result(0, ~Quad{}), result(~Quad{}, 0), result(~Quad{}, ~Quad{})};
+
+    // Staging frees the loop from overlaps, and puts the word that the shifter held beside the others.
+    alignas(margin) std::array<std::uint8_t, 2 * block_words + 3 * margin> staged;
+    std::uint8_t* const dots = &staged[margin];
     for (int plane = 0; plane < plane_count; ++plane) {
         if (word_of(writable_, plane) == 0) continue;
-        const TruthTable table{word_of(results[0], plane), word_of(results[1], plane), word_of(results[2], plane),
-                               word_of(results[3], plane)};
-        combine(page.plane(plane) + offset, staged[plane].data() + margin - (rightwards >> 3), rightwards & 7,
-                run_masks.data(), word_of(writable_, plane), table, words);
+        std::memcpy(dots, input[plane], bytes);
+        store(up ? dots - 2 : dots + bytes, word_of(held, plane));
+        RasterOperation{.target = page.plane(plane) + offset,
+                        .input = dots - (rightwards >> 3),
+                        .run_masks = run_masks.data(),
+                        .words = words,
+                        .dots_right = rightwards & 7,
+                        .writable = word_of(writable_, plane),
+                        .neither = word_of(results[0], plane),
+                        .destination = word_of(results[1], plane),
+                        .source = word_of(results[2], plane),
+                        .both = word_of(results[3], plane)}
+            .apply();
     }
 }
 

@@ -17,7 +17,8 @@ void in_blocks(std::size_t total, Action action) {
 
 void write_plane(const Grcg charger, int plane, std::uint8_t* __restrict dots, const std::uint8_t* __restrict data,
                  std::size_t bytes) {
-    for (std::size_t at = 0; at < bytes; ++at) dots[at] = charger.written(plane, dots[at], data[at]);
+    for (std::size_t at = 0; at < bytes; ++at)
+        dots[at] = select(charger.dots_written(data[at]), charger.tile(plane), dots[at]);
 }
 
 }  // namespace

@@ -50,8 +50,8 @@ public:
     template <typename Unit>
     void write(PlaneAddress at, Unit data) {
         Page& dots = pages_[accessed_];
-        if (route_ == Route::plain) {
-            store(dots.plane(at.plane) + at.offset, data);
+        if (route_ == Route::plain) [[likely]] {
+            dots.at<Unit>(at.plane, at.offset) = data;
         } else if (route_ == Route::egc) {
             egc_.write(dots, at.offset, data);
         } else {
@@ -62,7 +62,7 @@ public:
     /// Whether the two bytes of a word at an odd address go in falling order, as they do in a leftward EGC run.
     bool high_byte_first() const { return route_ == Route::egc && egc_.direction() == Direction::down; }
 
-    // Each of these equals a loop of word accesses. Through the EGC the offsets must be even.
+    // Each of these equals a loop of word accesses. Offsets are even, but for writes without the EGC.
     void fill(PlaneAddress to, int words, std::uint16_t value);
     void upload(PlaneAddress to, std::span<const std::uint8_t> data);
     void download(PlaneAddress from, std::span<std::uint8_t> data);

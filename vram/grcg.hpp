@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 
 #include "flip98/base/bits.hpp"
@@ -11,52 +10,45 @@ namespace flip98 {
 /// The graphic charger: one CPU access reaches all four planes, through a tile of eight dots for each.
 ///
 ///     mode   7: on   6: RMW, else TDW and TCR   3-0: leave out plane E, G, R, B
-///
-/// It treats each byte by itself, so `Unit` may be of any width and at any address.
 class Grcg {
 public:
     void set_mode(std::uint8_t mode) {
         mode_ = mode;
+        included_ = solid(~mode);
         next_tile_ = 0;
     }
 
     void load_tile(std::uint8_t tile) {
-        tiles_[next_tile_] = make_word(tile, tile);
+        tiles_ = select(solid(1U << next_tile_), in_all_planes(make_word(tile, tile)), tiles_);
         next_tile_ = (next_tile_ + 1) % plane_count;
     }
 
     bool on() const { return bit(mode_, 7); }
     bool read_modify_write() const { return bit(mode_, 6); }
-    bool includes(int plane) const { return !bit(mode_, plane); }
+    bool includes(int plane) const { return word_of(included_, plane) != 0; }
+    std::uint8_t tile(int plane) const { return low_byte(word_of(tiles_, plane)); }
 
-    /// What a write of `data` makes of a plane's dots: RMW takes the data as a mask, and TDW ignores it.
+    /// Which dots a write gives the tiles: RMW takes the data as a mask, and TDW ignores it.
     template <typename Unit>
-    Unit written(int plane, Unit dots, Unit data) const {
-        const auto tile = static_cast<Unit>(tiles_[plane]);
-        return read_modify_write() ? select(data, tile, dots) : tile;
+    Unit dots_written(Unit data) const {
+        return read_modify_write() ? data : static_cast<Unit>(0xFFFF);
     }
 
     template <typename Unit>
     void write(Page& page, int offset, Unit data) const {
-        const Grcg charger = *this;  // A copy, which the stores below cannot be suspected of changing.
-        for (int plane = 0; plane < plane_count; ++plane) {
-            std::uint8_t* const at = page.plane(plane) + offset;
-            if (charger.includes(plane)) store(at, charger.written(plane, load<Unit>(at), data));
-        }
+        page.write<Unit>(offset,
+                         select(in_all_planes(dots_written(data)) & included_, tiles_, page.read<Unit>(offset)));
     }
 
     /// TCR: a set bit for each dot that equals the tiles in every included plane.
     template <typename Unit>
     Unit compare(const Page& page, int offset) const {
-        unsigned differing = 0;
-        for (int plane = 0; plane < plane_count; ++plane) {
-            if (includes(plane)) differing |= load<Unit>(page.plane(plane) + offset) ^ tiles_[plane];
-        }
-        return static_cast<Unit>(~differing);
+        return static_cast<Unit>(~in_any_plane((page.read<Unit>(offset) ^ tiles_) & included_));
     }
 
 private:
-    std::array<std::uint16_t, plane_count> tiles_{};
+    Quad tiles_ = 0;
+    Quad included_ = 0;
     std::uint8_t mode_ = 0;
     int next_tile_ = 0;
 };

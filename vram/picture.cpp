@@ -1,10 +1,10 @@
 #include "flip98/vram/picture.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "flip98/base/bits.hpp"
 #include "flip98/base/error.hpp"
+#include "flip98/vram/index_set.hpp"
 
 namespace flip98 {
 namespace {
@@ -17,14 +17,19 @@ int checked_side(int dots) {
     return dots;
 }
 
-/// One more plane, with a bit set for each dot that has this index.
-void find_dots(const Picture& picture, int index, std::span<std::uint8_t> found) {
-    std::ranges::fill(found, 0xFF);
-    for (int plane = 0; plane < plane_count; ++plane) {
-        const std::uint8_t flip = bit(index, plane) ? 0x00 : 0xFF;
-        std::ranges::transform(found, picture.plane(plane), found.begin(),
-                               [flip](std::uint8_t so_far, std::uint8_t dots) { return so_far & (dots ^ flip); });
+/// As a loop of bytes, which the compiler makes vector code of. std::popcount would be a call for each word.
+int count_dots(std::span<const std::uint8_t> plane) {
+    int count = 0;
+    for (std::uint8_t dots : plane) {
+        dots = low_byte((dots & 0x55) + (dots >> 1 & 0x55));
+        dots = low_byte((dots & 0x33) + (dots >> 2 & 0x33));
+        count += low_byte((dots & 0x0F) + (dots >> 4));
     }
+    return count;
+}
+
+std::array<const std::uint8_t*, plane_count> planes_of(const Picture& picture) {
+    return {picture.plane(0).data(), picture.plane(1).data(), picture.plane(2).data(), picture.plane(3).data()};
 }
 
 }  // namespace
@@ -74,9 +79,8 @@ DotCounts Picture::dot_counts() const {
     std::vector<std::uint8_t> found(planes_[0].size());
     counts[0] = width_ * height_;  // The padding has index 0 too, so that one is what the others leave.
     for (int index = 1; index < palette_size; ++index) {
-        find_dots(*this, index, found);
-        for (std::size_t at = 0; at < found.size(); at += 2)
-            counts[index] += std::popcount(load<std::uint16_t>(&found[at]));
+        find_dots(planes_of(*this), low_word(1U << index), found);
+        counts[index] = count_dots(found);
         counts[0] -= counts[index];
     }
     return counts;
@@ -84,13 +88,9 @@ DotCounts Picture::dot_counts() const {
 
 Picture Picture::remapped(const IndexMap& map) const {
     Picture result{width_, height_, palette};
-    std::vector<std::uint8_t> found(planes_[0].size());
-    for (int index = 0; index < palette_size; ++index) {
-        find_dots(*this, index, found);
-        for (int plane = 0; plane < plane_count; ++plane) {
-            auto& dots = result.planes_[plane];
-            if (bit(map[index], plane)) std::ranges::transform(dots, found, dots.begin(), std::bit_or{});
-        }
+    for (int plane = 0; plane < plane_count; ++plane) {
+        find_dots(planes_of(*this), indices_where([&](int index) { return bit(map[index], plane); }),
+                  result.planes_[plane]);
     }
     if (const int spare = stride_ * 8 - width_; spare > 0) {
         const std::uint16_t inside = swap_bytes(low_word(0xFFFF << spare));
