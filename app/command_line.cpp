@@ -134,6 +134,9 @@ int parse_and_run(int argc, const char* const* argv) {
                                                                    : explain_extra(program));
     }
 
+    if ((render_command || trace_command) && source.script.empty() && source.effect.empty()) {
+        return complain(bad_usage, "nothing to run: give a script, or --effect NAME");
+    }
     if (list_command) {
         std::cout << listing(subject, as_json);
     } else if (check_command) {

@@ -1,18 +1,23 @@
+if(NOT FLIP98_PROGRAM)
+    message(FATAL_ERROR "The tests need FLIP98_PROGRAM")
+endif()
 find_package(GTest REQUIRED)
-include(GoogleTest)
 
-# One test program for a folder: flip98_tests(<folder> SOURCES ... LIBRARIES ...).
+# One test program for a folder: flip98_tests(<folder> SOURCES ... LIBRARIES ...). Its files are compiled as one,
+# because most of their compile time goes on GoogleTest's headers.
 function(flip98_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
     add_executable(${name}_tests ${arg_SOURCES})
     flip98_compile_options(${name}_tests)
+    set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON)
+    target_compile_options(${name}_tests PRIVATE -O1)
+    target_compile_definitions(${name}_tests PRIVATE FLIP98_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(${name}_tests PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 
+include(GoogleTest)
 foreach(folder base vram gdc roms machine effects media scene app conformance bench fuzz)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-        add_subdirectory(${folder})
-    endif()
+    add_subdirectory(${folder})
 endforeach()

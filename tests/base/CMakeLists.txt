@@ -1,0 +1,1 @@
+flip98_tests(base SOURCES base_test.cpp LIBRARIES flip98::base)

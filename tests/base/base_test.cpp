@@ -1,0 +1,50 @@
+#include "flip98/base/files.hpp"
+#include "flip98/base/text.hpp"
+#include "support/scratch.hpp"
+
+namespace flip98::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+TEST(Text, FoldsWidthCaseAndOuterSpace) {
+    EXPECT_EQ(folded("　ＤＯＴ＿Fade\u00A0\r"), "dot_fade");
+    EXPECT_EQ(narrowed("ｱ漢！～"), "ｱ漢!~");
+}
+
+TEST(Text, AnUnknownNameGetsTheNearest) {
+    EXPECT_EQ(unknown_name("effect", "SCROL", {"swap", "scroll"}),
+              "unknown effect 'SCROL'; did you mean 'scroll'? (known: swap, scroll)");
+}
+
+TEST(Text, DropsAByteOrderMarkAndRefusesUtf16) {
+    EXPECT_EQ(without_bom("\xEF\xBB\xBFx", "a.scn"), "x");
+    EXPECT_THAT(error_of([] { without_bom({"\xFF\xFEx\0", 4}, "a.scn"); }),
+                AllOf(HasSubstr("a.scn"), HasSubstr("UTF-16")));
+}
+
+TEST(Files, ReadingNamesTheFileAndKeepsToItsLimit) {
+    const ScratchFolder folder;
+    const auto path = folder.write("five", "12345");
+    EXPECT_EQ(as_text(read_file(path, 5)), "12345");
+    EXPECT_THAT(error_of([&] { read_file(path, 4); }), AllOf(HasSubstr("five"), HasSubstr("limit")));
+    EXPECT_THAT(error_of([&] { read_file(folder / "none", 4); }), HasSubstr("none: cannot read"));
+    EXPECT_THAT(error_of([&] { read_file(folder.path(), 4); }), HasSubstr("cannot read"));
+}
+
+TEST(Files, OutputReplacesTheOldFileOnlyAtCommit) {
+    const ScratchFolder folder;
+    const auto path = folder.write("out", "old");
+    OutputFile{path}.write("abandoned");
+    EXPECT_EQ(as_text(read_file(path, 99)), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folder.path()}, {}), 1);
+
+    OutputFile file{path};
+    file.write("new");
+    file.commit();
+    EXPECT_EQ(as_text(read_file(path, 99)), "new");
+}
+
+}  // namespace
+}  // namespace flip98::test

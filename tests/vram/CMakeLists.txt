@@ -1,0 +1,1 @@
+flip98_tests(vram SOURCES charger_test.cpp picture_test.cpp LIBRARIES flip98::machine)
