@@ -11,35 +11,6 @@
 namespace flip98 {
 namespace {
 
-/// Where playing has got to.
-class Playback {
-public:
-    explicit Playback(const Source& source) : source_{source} { restart(); }
-
-    const Frame& frame() const { return *frame_; }
-    const Stage& stage() const { return *stage_; }
-
-    void restart() {
-        stage_ = source_.stage([](std::string_view line) { std::cout << line << '\n' << std::flush; });
-        frame_ = &stage_->next_frame();
-    }
-
-    void advance() {
-        if (!stage_->done()) frame_ = &stage_->next_frame();
-    }
-
-    void skip_effect() {
-        if (stage_->done()) return;
-        stage_->skip_effect();
-        frame_ = &stage_->next_frame();
-    }
-
-private:
-    const Source& source_;
-    std::unique_ptr<Stage> stage_;
-    const Frame* frame_ = nullptr;
-};
-
 /// Under the first free name. A failure is reported, and playing goes on.
 void save_screenshot(const Frame& frame) {
     try {
@@ -52,10 +23,17 @@ void save_screenshot(const Frame& frame) {
     }
 }
 
+/// At its first frame.
+std::unique_ptr<Stage> begun(const Source& source) {
+    auto stage = source.stage([](std::string_view line) { std::cout << line << '\n' << std::flush; });
+    stage->next_frame();
+    return stage;
+}
+
 class Player {
 public:
     Player(const Source& source, const PlayOptions& options)
-        : options_{options}, playback_{source}, window_{options.window} {}
+        : source_{source}, options_{options}, stage_{begun(source)}, window_{options.window} {}
 
     void run() {
         Pacer pacer{Pacer::Clock::now() + Frames{1}};
@@ -63,28 +41,39 @@ public:
             if (std::exchange(needs_presenting_, false)) present();
             std::this_thread::sleep_until(pacer.due());
             for (Action action{}; (action = Window::poll()) != Action::none;) act(action);
+            if (skipping_) {
+                skip_a_stretch();
+                pacer = Pacer{Pacer::Clock::now()};
+                continue;
+            }
             for (int frames = pacer.frames_to_advance(Pacer::Clock::now()); frames > 0 && !paused_; --frames) advance();
         }
     }
 
 private:
     void present() {
-        const Stage& stage = playback_.stage();
-        window_.set_title(fmt::format("flip98{}{} on {}{}", stage.playing().empty() ? "" : ": ", stage.playing(),
-                                      stage.machine().profile().name,
-                                      paused_ ? fmt::format(" (paused at frame {})", stage.frames_taken() - 1) : ""));
-        window_.present(playback_.frame());
+        window_.set_title(fmt::format("flip98{}{} on {}{}", stage_->playing().empty() ? "" : ": ", stage_->playing(),
+                                      stage_->machine().profile().name,
+                                      paused_ ? fmt::format(" (paused at frame {})", stage_->frames_taken() - 1) : ""));
+        window_.present(stage_->frame());
     }
 
     void advance() {
-        if (!playback_.stage().done()) {
-            playback_.advance();
+        if (!stage_->done()) {
+            stage_->next_frame();
         } else if (options_.loop) {
-            playback_.restart();
+            stage_ = begun(source_);
         } else {
             ended_ = ended_ || (!options_.hold && !paused_);
             return;
         }
+        needs_presenting_ = true;
+    }
+
+    /// A long effect is skipped in stretches, so that the keys still answer.
+    void skip_a_stretch() {
+        constexpr int frames_in_stretch = 100;
+        skipping_ = !stage_->skip_effect(frames_in_stretch);
         needs_presenting_ = true;
     }
 
@@ -96,9 +85,12 @@ private:
                 paused_ = true;
                 advance();
                 break;
-            case Action::replay: playback_.restart(); break;
-            case Action::skip: playback_.skip_effect(); break;
-            case Action::screenshot: save_screenshot(playback_.frame()); break;
+            case Action::replay:
+                skipping_ = false;
+                stage_ = begun(source_);
+                break;
+            case Action::skip: skipping_ = true; break;
+            case Action::screenshot: save_screenshot(stage_->frame()); break;
             case Action::full_screen: window_.toggle_full_screen(); break;
             case Action::fill: window_.toggle_fill(); break;
             case Action::redraw:
@@ -107,10 +99,12 @@ private:
         needs_presenting_ = true;
     }
 
+    const Source& source_;
     PlayOptions options_;
-    Playback playback_;  // Before the window, so that what is wrong with the source is said without opening one.
+    std::unique_ptr<Stage> stage_;  // Before the window, so that what is wrong with the source is said without one.
     Window window_;
     bool paused_ = false;
+    bool skipping_ = false;
     bool ended_ = false;
     bool needs_presenting_ = true;
 };

@@ -1,6 +1,7 @@
 #include "flip98/app/render.hpp"
 
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <cstring>
 #include <iostream>
@@ -17,13 +18,10 @@ namespace {
 struct alignas(64) Pixels : std::array<std::uint8_t, Frame::rgba_bytes> {};
 
 void refuse_to_overwrite_input(const Source& source, const std::filesystem::path& output) {
-    const SourceOptions& given = source.options();
-    for (const std::string& input : {given.script, given.from, given.to, given.machine, given.font}) {
-        if (std::error_code missing; std::filesystem::equivalent(input, output, missing)) {
-            throw Error{"{}: this is also an input; give the output another name", output.string()};
-        }
-    }
+    if (source.reads(output)) throw Error{"{}: this is also an input; give the output another name", output.string()};
 }
+
+volatile std::sig_atomic_t interrupted = 0;
 
 void write_raw(const Frame& frame, Pixels& pixels) {
     frame.to_rgba(pixels);
@@ -60,10 +58,17 @@ void render(const Source& source, const std::string& output, const RenderOptions
 }
 
 void trace(const Source& source, const std::filesystem::path& output) {
-    if (output == "-") throw Error{"a trace has a data file beside it, so it needs a file name: -o FLAT.scn"};
-    refuse_to_overwrite_input(source, output);
+    if (folded(output.extension().string()) != ".scn") throw Error{"{}: a trace must be a .scn file", output.string()};
+    // Ending by an Error, rather than at once, lets the writer remove its half-written file.
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
     TraceWriter writer{output, source.options().machine};
-    source.stage([](std::string_view line) { std::cout << line << '\n'; }, &writer)->skip_to_end();
+    for (const auto& file : {output, writer.data_path()}) refuse_to_overwrite_input(source, file);
+
+    const auto stage = source.stage([](std::string_view line) { std::cout << line << '\n'; }, &writer);
+    while (!stage->done()) {
+        stage->next_frame();
+        if (interrupted != 0) throw Error{"interrupted; {} was not written", output.string()};
+    }
     writer.commit();
 }
 

@@ -24,8 +24,9 @@ Picture screen_picture(const std::string& name, Fit fit) {
         }
         if (const auto colour = parse_colour(folded(name))) return Picture::flat(*colour);
         if (!path.has_extension() && !path.has_parent_path()) {
-            throw Error{"'{}' is no file, no built-in picture ({}) and no colour ({})", name,
-                        fmt::join(names_of(built_in), ", "), colour_forms};
+            std::vector<std::string_view> known = names_of(built_in);
+            known.insert(known.end(), colour_names.begin(), colour_names.end());
+            throw Error{"no such file, and an {}", unknown_name("picture or colour", name, known)};
         }
     }
     Reduction reduction = fit_to_screen(read_image(path), fit);
@@ -71,6 +72,10 @@ Source::Source(SourceOptions options)
     if (options_.script.empty()) {
         const Fit fit = parse_fit(options_.fit);
         pictures_ = Pictures{screen_picture(options_.from, fit), screen_picture(options_.to, fit)};
+        if (options_.effect.empty()) return;
+        find_effect(options_.effect).arguments(options_.settings, [this](const std::string& file) {
+            return parameter_pictures_.insert_or_assign(file, read_picture(file)).first->second;
+        });
         return;
     }
     const std::vector<std::string_view> effects = names_of(built_in_effects());
@@ -78,6 +83,14 @@ Source::Source(SourceOptions options)
         throw Error{"{0}: no such script; for the effect, write --effect {0}", options_.script};
     }
     script_ = std::make_shared<const Script>(options_.script, machine_);
+}
+
+bool Source::reads(const std::filesystem::path& file) const {
+    std::vector<std::filesystem::path> inputs{options_.from, options_.to, options_.machine, options_.font};
+    for (const auto& [name, picture] : parameter_pictures_) inputs.emplace_back(name);
+    if (script_) std::ranges::copy(script_->files(), std::back_inserter(inputs));
+    std::error_code missing;
+    return std::ranges::any_of(inputs, [&](const auto& input) { return equivalent(input, file, missing); });
 }
 
 std::unique_ptr<Stage> Source::stage(LinePrinter print, BusLog* log) const {
@@ -92,7 +105,7 @@ std::unique_ptr<Stage> Source::stage(LinePrinter print, BusLog* log) const {
         queue_tour(*stage, pictures_->from, pictures_->to);
     } else {
         stage->queue(options_.effect, pictures_->to, options_.settings,
-                     [](const std::string& file) { return read_picture(file); });
+                     [this](const std::string& file) { return parameter_pictures_.at(file); });
     }
     return stage;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -33,7 +34,8 @@ public:
     std::unique_ptr<Stage> stage(LinePrinter print, BusLog* log = nullptr) const;
 
     const SourceOptions& options() const { return options_; }
-    const Profile& machine() const { return machine_; }
+    /// Whether this is one of the files that it reads.
+    bool reads(const std::filesystem::path& file) const;
 
 private:
     struct Pictures {
@@ -46,6 +48,7 @@ private:
     std::shared_ptr<const CharacterRom> rom_;
     std::shared_ptr<const Script> script_;
     std::optional<Pictures> pictures_;
+    std::map<std::string, Picture> parameter_pictures_;
 };
 
 }  // namespace flip98

@@ -31,8 +31,10 @@ Bytes read_file(const std::filesystem::path& path, std::size_t limit) {
 
 OutputFile::OutputFile(std::filesystem::path path)
     : path_{std::move(path)},
-      temporary_{path_.parent_path() / fmt::format(".flip98-{:08x}.tmp", std::random_device{}())},
-      stream_{temporary_, std::ios::binary} {
+      temporary_{path_.parent_path() / fmt::format(".flip98-{:08x}.tmp", std::random_device{}())} {
+    if (exists(path_) && !is_regular_file(path_))
+        throw Error{"{}: cannot write it: it is not a plain file", path_.string()};
+    stream_.open(temporary_, std::ios::binary);
     check();
 }
 

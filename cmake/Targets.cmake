@@ -27,8 +27,3 @@ function(flip98_library name)
     target_include_directories(flip98_${name} PUBLIC ${include_root})
     flip98_compile_options(flip98_${name})
 endfunction()
-
-# A source that Highway includes again for each instruction set, and that so cannot share a unity build.
-function(flip98_vector_source file)
-    set_source_files_properties(${file} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-endfunction()

@@ -21,6 +21,15 @@ std::pair<std::string, std::string> key_and_value(const std::string& setting) {
     throw Error{"parameter '{}' has no value; write it as KEY=VALUE", setting};
 }
 
+Picture checked(const Parameter& parameter, Picture picture, std::string_view name) {
+    try {
+        if (parameter.check_picture) parameter.check_picture(picture);
+    } catch (const Error& error) {
+        throw Error{"{}: {}", name, error.what()};
+    }
+    return picture;
+}
+
 }  // namespace
 
 Parameter Parameter::number(std::string_view name, int lowest, int highest, int preset, std::string_view help) {
@@ -42,7 +51,7 @@ std::string Parameter::range() const {
             return fmt::format("{} to {} seconds, or frames as in 34f", in_seconds(shortest_duration),
                                longest_duration.count());
         case Type::choice: return fmt::format("one of {}", fmt::join(choices, ", "));
-        case Type::colour: return std::string{colour_forms};
+        case Type::colour: return fmt::format("{}, #rgb or #rrggbb", fmt::join(colour_names, ", "));
         case Type::picture: break;
     }
     return "a picture file";
@@ -83,7 +92,7 @@ Arguments::Value Arguments::parse(const Parameter& parameter, const std::string&
             break;
         case Parameter::Type::picture:
             if (!pictures) throw Error{"parameter '{}' needs a PictureSource to give '{}'", parameter.name, text};
-            if (!text.empty()) return pictures(text);
+            if (!text.empty()) return checked(parameter, pictures(text), text);
     }
     throw Error{"parameter '{}' must be {}, not '{}'", parameter.name, parameter.range(), text};
 }

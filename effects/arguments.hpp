@@ -31,6 +31,7 @@ struct Parameter {
     int lowest = 0;
     int highest = 0;
     std::vector<std::string_view> choices{};
+    void (*check_picture)(const Picture& picture) = nullptr;  ///< Throws an Error if it will not do.
 };
 
 /// Gives the picture that a parameter names. The program reads a file; a library user may look in memory.

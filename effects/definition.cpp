@@ -10,12 +10,17 @@ namespace flip98 {
 std::vector<Parameter> EffectDefinition::parameters() const {
     std::vector<Parameter> all = own_parameters;
     all.push_back({"speed", Parameter::Type::duration, std::string{default_speed}, "How long it lasts"});
-    if (mixes_pictures) {
-        all.push_back(
-            Parameter::choice("palette", {"auto", "old", "new"}, "Share or morph it, or keep to one picture's"));
-    }
+    all.push_back(Parameter::choice("palette", {"auto", "old", "new"}, "Whose, while both pictures are on screen"));
     all.push_back(Parameter::choice("method", {"auto", "cpu", "grcg", "egc"}, "How to reach VRAM"));
     return all;
+}
+
+Arguments EffectDefinition::arguments(const std::vector<std::string>& settings, const PictureSource& pictures) const {
+    try {
+        return {parameters(), settings, pictures};
+    } catch (const Error& error) {
+        throw Error{"{}: {}", name, error.what()};
+    }
 }
 
 const EffectDefinition& find_effect(std::string_view name) {

@@ -17,13 +17,13 @@ struct EffectDefinition {
     Effect (*run)(Flip& flip);
     std::vector<Parameter> own_parameters{};
     std::string_view default_speed = "1";
-    /// It has both pictures on screen at once, and so takes the parameter `palette`.
-    bool mixes_pictures = true;
     bool needs_back_page = false;
     bool keeps_old_picture = false;
 
     /// Its own, with those that all effects share.
     std::vector<Parameter> parameters() const;
+    /// Throws an Error that names the effect, the parameter and its range.
+    Arguments arguments(const std::vector<std::string>& settings, const PictureSource& pictures) const;
 };
 
 const std::vector<EffectDefinition>& built_in_effects();

@@ -1,6 +1,7 @@
 #include "flip98/effects/flip.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace flip98 {
 namespace {
@@ -35,6 +36,7 @@ Effect Flip::begin_mixing() {
     plan_ = plan;
     new_ = target_.remapped(plan.new_indices);
     new_.palette = plan.last;
+    if (!same_dots(new_, target_)) leave_time_to_redraw();
     if (plan.old_indices != same_indices) {
         old_ = old_.remapped(plan.old_indices);
         co_await copy(screen, old_, whole_screen);
@@ -46,6 +48,15 @@ void Flip::exchange_new_indices(int first, int second) {
     std::swap(map[first], map[second]);
     new_ = new_.remapped(map);
     std::swap(new_.palette[first], new_.palette[second]);
+    if (!same_dots(new_, target_)) leave_time_to_redraw();
+}
+
+void Flip::leave_time_to_redraw() {
+    if (!screen.has_back_page() && !std::exchange(redraws_, true)) pace.leave_time(time_to_copy_screen(screen));
+}
+
+void Flip::morph_at_once() {
+    if (plan_) plan_->first = plan_->last;
 }
 
 Effect Flip::wait_for(Beat beat) {
@@ -67,7 +78,7 @@ Effect Flip::end(bool drawn) {
     if (screen.palette() != target_.palette) screen.set_palette(target_.palette);
     if (screen.has_back_page()) {
         screen.swap_pages();
-    } else if (!drawn || scrolled || !same_dots(new_, target_)) {
+    } else if (!drawn || scrolled || redraws_) {
         co_await copy(screen, target_, whole_screen);
     }
 }

@@ -18,7 +18,7 @@ public:
 
     Screen& screen;
     const Arguments& arguments;
-    const Pace pace;
+    Pace pace;
 
     /// Both are in the indices that they have on screen while the effect runs.
     const Picture& old_picture() const { return old_; }
@@ -30,6 +30,11 @@ public:
     Effect begin_mixing();
     /// Swaps two indices of `new_picture()`, with their colours.
     void exchange_new_indices(int first, int second);
+
+    /// For an effect that will end scrolled. A one-page machine must then draw it all again, within `speed`.
+    void leave_time_to_redraw();
+    /// For an effect whose first step hides all of the old picture, after which a morph would only tint the new one.
+    void morph_at_once();
 
     /// Waits until the beat is due, and moves a morphing palette along.
     Effect wait_for(Beat beat);
@@ -46,6 +51,7 @@ private:
     Picture new_;
     Picture target_;
     std::optional<PalettePlan> plan_;
+    bool redraws_ = false;
 };
 
 }  // namespace flip98

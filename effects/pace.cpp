@@ -10,6 +10,10 @@ Pace::Pace(Bus bus, Duration duration)
       syncs_before_{vsync_start.passes_until(bus.now())},
       length_{std::max(std::chrono::ceil<std::chrono::nanoseconds>(duration), std::chrono::nanoseconds{2})} {}
 
+void Pace::leave_time(Duration duration) {
+    length_ -= std::min(std::chrono::ceil<std::chrono::nanoseconds>(duration), length_ / 2);
+}
+
 Pace Pace::first_half() const {
     Pace half = *this;
     half.length_ /= 2;

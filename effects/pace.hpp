@@ -24,6 +24,9 @@ public:
     /// Starts now.
     Pace(Bus bus, Duration duration);
 
+    /// Has the steps end this much sooner, but no sooner than halfway.
+    void leave_time(Duration duration);
+
     Pace first_half() const;
     Pace second_half() const;
 

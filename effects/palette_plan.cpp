@@ -27,6 +27,12 @@ struct Usage {
         });
     }
 
+    /// An entry with just this colour, used or not; else the nearest of those in use.
+    std::uint8_t stand_in_for(Rgb444 colour, int entries) const {
+        const auto exact = std::ranges::find(palette, colour) - palette.begin();
+        return exact < entries ? low_byte(exact) : nearest(colour);
+    }
+
     void merge(int from, std::uint8_t into) {
         dots[into] += std::exchange(dots[from], 0);
         std::ranges::replace(indices, from, into);
@@ -152,16 +158,14 @@ PalettePlan plan_palette(const Picture& old_picture, const Picture& new_picture,
     if (rule == PaletteRule::old_palette) {
         PalettePlan plan{.first = old_use.palette, .last = old_use.palette};
         std::ranges::transform(new_use.palette, plan.new_indices.begin(),
-                               [&](Rgb444 colour) { return old_use.nearest(colour); });
+                               [&](Rgb444 colour) { return old_use.stand_in_for(colour, entries); });
         return plan;
     }
-    if (rule == PaletteRule::automatic) {
-        if (const auto plan = borrow(old_use, new_use, entries)) return *plan;
-        if (const auto plan = borrow(old_use.without_duplicates(), new_use, entries)) return *plan;
-    }
-    PalettePlan plan = morph(old_use, new_use.without_duplicates(), entries);
+    std::optional<PalettePlan> borrowed = borrow(old_use, new_use, entries);
+    if (!borrowed) borrowed = borrow(old_use.without_duplicates(), new_use, entries);
+    PalettePlan plan = borrowed ? *borrowed : morph(old_use, new_use.without_duplicates(), entries);
     if (rule == PaletteRule::new_palette) {
-        for (Rgb444& colour : plan.last) colour = new_use.palette[new_use.nearest(colour)];
+        for (Rgb444& colour : plan.last) colour = new_use.palette[new_use.stand_in_for(colour, entries)];
         plan.first = plan.last;
     }
     return plan;

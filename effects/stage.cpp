@@ -1,5 +1,7 @@
 #include "flip98/effects/stage.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "flip98/base/error.hpp"
@@ -10,6 +12,7 @@ namespace {
 
 Effect run_effect(Screen& screen, Effect (*run)(Flip&), const Arguments& arguments, Picture from, Picture to) {
     Flip flip{screen, arguments, std::move(from), std::move(to)};
+    if (screen.origin() != Point{}) co_await screen.scroll_to({});
     screen.use_method(arguments.choice_as<Method>("method"));
     co_await run(flip);
     screen.use_method(Method::automatic);
@@ -21,6 +24,7 @@ Effect cut_to(Screen& screen, const Picture& picture) {
     co_await load_page(screen, picture);
     if (by_back_page) screen.draw_on_back_page(false);
     co_await screen.blanking();
+    if (screen.origin() != Point{}) co_await screen.scroll_to({});
     if (by_back_page) screen.swap_pages();
     screen.set_palette(picture.palette);
 }
@@ -40,19 +44,17 @@ void Stage::show(const Picture& picture) {
 void Stage::queue(const EffectDefinition& effect, const std::optional<Picture>& to,
                   const std::vector<std::string>& settings, const PictureSource& pictures) {
     const std::optional<Picture> target = to ? std::optional{held(*to)} : std::nullopt;
-    try {
-        if (effect.needs_back_page && !screen_.has_back_page())
-            throw Error{"{}", machine_->profile().lacking("second page")};
-        Arguments arguments{effect.parameters(), settings, pictures};
-        require(arguments.choice_as<Method>("method"), machine_->profile());
-        const auto routine = [this, run = effect.run, arguments = std::move(arguments), target](Screen& screen) {
-            const Picture from = picture_on_screen();
-            return run_effect(screen, run, arguments, from, target.value_or(from));
-        };
-        jobs_.push_back({std::string{effect.name}, routine, true});
-    } catch (const Error& error) {
-        throw Error{"{}: {}", effect.name, error.what()};
+    if (effect.needs_back_page && !screen_.has_back_page()) {
+        throw Error{"{}: {}", effect.name, machine_->profile().lacking("second page")};
     }
+    Arguments arguments = effect.arguments(settings, pictures);
+    require(arguments.choice_as<Method>("method"), machine_->profile());
+    const auto routine = [this, run = effect.run, arguments = std::move(arguments), target](Screen& screen) {
+        const Picture from = picture_on_screen();
+        return run_effect(screen, run, arguments, from, target.value_or(from));
+    };
+    jobs_.push_back(
+        {fmt::format("{}{}{}", effect.name, settings.empty() ? "" : " ", fmt::join(settings, " ")), routine, true});
 }
 
 void Stage::queue_routine(std::string name, std::function<Effect(Screen&)> routine) {
@@ -88,14 +90,16 @@ void Stage::run_until_next_wait() {
         } else {
             screen_.bus().start();
         }
-        if (!job.name.empty()) playing_ = job.name;
+        if (!job.name.empty()) {
+            playing_ = job.name;
+            ++effects_begun_;
+        }
         running_.emplace(job.routine(screen_));
     }
     const auto end_job = [&] {
         running_.reset();
         jobs_.pop_front();
         wait_ = {};
-        ++jobs_ended_;
         ended_at_ = machine_->now();
     };
     try {
@@ -115,10 +119,11 @@ bool Stage::done() const {
            frames_taken_ >= std::chrono::ceil<Frames>(ended_at_.time_since_epoch()).count() + closing_frames;
 }
 
-void Stage::skip_effect() {
-    const auto effect = running_ ? jobs_.begin() : std::ranges::find_if_not(jobs_, &std::string::empty, &Job::name);
-    const std::int64_t last = jobs_ended_ + (effect - jobs_.begin());
-    while (!jobs_.empty() && jobs_ended_ <= last) next_frame();
+bool Stage::skip_effect(int most_frames) {
+    const std::int64_t current = std::max<std::int64_t>(effects_begun_, 1);
+    const auto arrived = [&] { return jobs_.empty() || effects_begun_ > current; };
+    for (; most_frames > 0 && !arrived(); --most_frames) next_frame();
+    return arrived();
 }
 
 void Stage::skip_to_end() {

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -48,13 +49,16 @@ public:
 
     /// It stays valid until the next call. With nothing queued, the picture stands still.
     const Frame& next_frame();
+    /// The latest one, also after skipping.
+    const Frame& frame() const { return machine_->taken_frame(); }
     /// The queue is empty, and the closing frames have been taken.
     bool done() const;
-    /// These run ahead without handing out frames, and leave the same state as playing would.
-    void skip_effect();
+    /// Runs ahead without handing out frames, and leaves the same state as playing would.
     void skip_to_end();
+    /// The same, up to the start of the next effect. Gives false if `most_frames` were not enough.
+    bool skip_effect(int most_frames = std::numeric_limits<int>::max());
 
-    /// The effect that is running or ran last.
+    /// The effect that is running or ran last, with its settings.
     const std::string& playing() const { return playing_; }
     std::int64_t frames_taken() const { return frames_taken_; }
     const Machine& machine() const { return *machine_; }
@@ -77,7 +81,7 @@ private:
     Wait wait_;
     bool preloading_ = true;
     std::string playing_;
-    std::int64_t jobs_ended_ = 0;
+    std::int64_t effects_begun_ = 0;
     Time ended_at_;
     std::int64_t frames_taken_ = 0;
 };

@@ -49,12 +49,10 @@ std::optional<Duration> parse_duration(std::string_view text) {
 }
 
 std::optional<Rgb444> parse_colour(std::string_view text) {
-    static constexpr std::array<std::string_view, 8> digital{"black", "blue", "red",    "magenta",
-                                                             "green", "cyan", "yellow", "white"};
-    if (const auto* name = std::ranges::find(digital, text); name != digital.end()) {
-        return digital_colour(static_cast<int>(name - digital.begin()));
-    }
     if (text == "grey" || text == "gray") return Rgb444{8, 8, 8};
+    if (const auto* name = std::ranges::find(colour_names, text); name != colour_names.end()) {
+        return digital_colour(static_cast<int>(name - colour_names.begin()));
+    }
     if (!text.starts_with('#') || (text.size() != 4 && text.size() != 7)) return std::nullopt;
     const auto value = parse_whole<std::uint32_t>(text.substr(1), 16);
     if (!value) return std::nullopt;

@@ -22,7 +22,8 @@ std::optional<Duration> parse_duration(std::string_view text);
 /// A name, #rgb, or #rrggbb, of which each level is the top four bits.
 std::optional<Rgb444> parse_colour(std::string_view text);
 
-constexpr std::string_view colour_forms =
-    "black, white, grey, red, green, blue, cyan, magenta, yellow, #rgb or #rrggbb";
+/// The digital colours in their order, then grey.
+constexpr std::array<std::string_view, 9> colour_names{"black", "blue",   "red",   "magenta", "green",
+                                                       "cyan",  "yellow", "white", "grey"};
 
 }  // namespace flip98

@@ -7,4 +7,3 @@ flip98_library(machine
 target_link_libraries(flip98_machine
     PUBLIC flip98::vram flip98::gdc flip98::roms
     PRIVATE hwy::hwy tomlplusplus::tomlplusplus)
-flip98_vector_source(frame_pixels.cpp)

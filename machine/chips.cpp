@@ -17,13 +17,15 @@ static_assert(mirrored_bytes(0x0201) == 0x4080);
 /// The accessed page as the graphics GDC sees it: planes E, B, R and G one after the other.
 class GraphicsGdcWiring final : public DrawingMemory {
 public:
-    GraphicsGdcWiring(GraphicsMemory& memory, bool through_chargers)
-        : memory_{memory}, through_chargers_{through_chargers} {}
+    GraphicsGdcWiring(GraphicsMemory& memory, const Equipment& equipment) : memory_{memory}, equipment_{equipment} {}
 
-    std::uint16_t read(WordAddress address) override { return mirrored_bytes(load<std::uint16_t>(word_at(address))); }
+    std::uint16_t read(WordAddress address) override {
+        return locate(address).plane < equipment_.planes ? mirrored_bytes(load<std::uint16_t>(word_at(address)))
+                                                         : 0xFFFF;
+    }
 
     void write(const DrawingCycle& cycle) override {
-        if (!through_chargers_ || memory_.route() == GraphicsMemory::Route::plain) {
+        if (equipment_.charger != Charger::egc || memory_.route() == GraphicsMemory::Route::plain) {
             store(word_at(cycle.address), mirrored_bytes(cycle.applied_to(read(cycle.address))));
         } else if (cycle.is_transfer || cycle.pattern != 0) {
             memory_.write(locate(cycle.address), mirrored_bytes(cycle.mask & cycle.pattern));
@@ -41,7 +43,7 @@ private:
     }
 
     GraphicsMemory& memory_;
-    bool through_chargers_;
+    const Equipment& equipment_;
 };
 
 void send(Gdc& gdc, std::uint8_t command, std::initializer_list<std::uint8_t> parameters) {
@@ -117,7 +119,7 @@ void Chips::write16(Address address, std::uint16_t value) {
 }
 
 void Chips::run_gdcs_until(Time time) {
-    GraphicsGdcWiring wiring{graphics, equipment.charger == Charger::egc};
+    GraphicsGdcWiring wiring{graphics, equipment};
     graphics_gdc.run_until(time, &wiring);
     text_gdc.run_until(time, nullptr);
 }

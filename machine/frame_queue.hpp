@@ -31,6 +31,8 @@ public:
         return taken_;
     }
 
+    const Frame& taken() const { return taken_; }
+
 private:
     Frame drawing_;
     std::deque<Frame> finished_;

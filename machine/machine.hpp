@@ -32,6 +32,7 @@ public:
     bool has_frame() const { return !frames_.empty(); }
     /// The oldest complete frame, which there must be. It stays as it is until the next one is taken.
     const Frame& take_frame() { return frames_.take(); }
+    const Frame& taken_frame() const { return frames_.taken(); }
 
     /// Lets time pass until the beam next gets there.
     void run_until(Beam beam);

@@ -76,6 +76,10 @@ void ScanOut::begin_frame(const Chips& chips) {
     graphics_.begin_frame(chips.graphics_gdc, std::max(graphics_later, 0));
     text_.begin_frame(chips.text_gdc, std::max(-graphics_later, 0));
     rows_.begin_frame(chips.crtc);
+    if (++frames_in_blink_phase_ > chips.text_gdc.row_format().frames_per_blink_phase()) {
+        frames_in_blink_phase_ = 1;
+        blink_phase_ = (blink_phase_ + 1) % 4;
+    }
     line_ = 0;
 }
 
@@ -122,7 +126,7 @@ void ScanOut::scan_text(const Chips& chips, bool shows_graphics, Frame::Line& li
     const TextLine text_line = rows_.line(chips.crtc);
     const WordAddress row{text_.address().value + (text_line.next_row ? text_.stride(chips.text_gdc) : 0)};
     if (shows_text && row != fetched_row_) {
-        text_row_.fetch(chips, row, frame_number_);
+        text_row_.fetch(chips, row, blink_phase_);
         fetched_row_ = row;
     }
     if (shows_graphics && chips.modes.monochrome()) {

@@ -38,6 +38,8 @@ private:
     Time next_event_;
     std::int64_t frame_number_ = 0;
     int line_ = before_line_0;
+    int blink_phase_ = 0;
+    int frames_in_blink_phase_ = 0;
     AddressCounter graphics_{AddressCounter::Rows::restart};
     AddressCounter text_{AddressCounter::Rows::run_on};
     RowCounter rows_;

@@ -28,9 +28,9 @@ void double_width(DotRow& dots) {
     }
 }
 
-void shift_left(DotRow& dots) {
+void shift_left(DotRow& dots, std::uint8_t beyond) {
     for (int cell = 0; cell < TextRow::columns; ++cell) {
-        dots[cell] = low_byte(dots[cell] << 1 | (cell + 1 < TextRow::columns ? dots[cell + 1] >> 7 : 0));
+        dots[cell] = low_byte(dots[cell] << 1 | (cell + 1 < TextRow::columns ? dots[cell + 1] : beyond) >> 7);
     }
 }
 
@@ -45,11 +45,10 @@ void copy_wrapping(const Cells& cells, int first, Row& row) {
 
 }  // namespace
 
-void TextRow::fetch(const Chips& chips, WordAddress address, std::int64_t frame_number) {
+void TextRow::fetch(const Chips& chips, WordAddress address, int blink_phase) {
     static_assert(std::has_unique_object_representations_v<Source>);
     const RowFormat& format = chips.text_gdc.row_format();
-    const std::int64_t phase = frame_number / format.frames_per_blink_phase() % 4;
-    const bool cursor_lit = format.cursor_shown() && (format.cursor_steady() || phase % 2 == 1);
+    const bool cursor_lit = format.cursor_shown() && (format.cursor_steady() || blink_phase % 2 == 1);
     const int cursor_column = (chips.text_gdc.cursor().value - address.value) & (TextMemory::cells - 1);
 
     Source source;
@@ -58,7 +57,7 @@ void TextRow::fetch(const Chips& chips, WordAddress address, std::int64_t frame_
     source.glyph_revision = chips.characters.revision();
     source.cursor_column = low_byte(cursor_lit ? std::min(cursor_column, columns) : columns);
     source.modes = chips.modes;
-    source.blink_hidden = phase == 0;
+    source.blink_hidden = blink_phase == 0;
     source.one_dot_left = chips.extended_modes.text_one_dot_left;
     if (std::memcmp(&source, &source_, sizeof source) == 0) return;
 
@@ -119,7 +118,7 @@ void TextRow::decode_attributes() {
         for (int cell = 0; cell < columns; ++cell)
             colours_[gun][cell] = all_if((attributes[cell].colour() & gun_bit) != 0);
         if (step == 2) double_width(colours_[gun]);
-        if (source_.one_dot_left) shift_left(colours_[gun]);
+        if (source_.one_dot_left) shift_left(colours_[gun], colours_[gun].back());
     }
 }
 
@@ -135,7 +134,7 @@ DotRow TextRow::lit_dots(const TextLine& line, const RowFormat& format) const {
                               (underline_[cell] & on_underline) | vertical_line_[cell]);
     }
     if (cell_step() == 2) double_width(dots);
-    if (source_.one_dot_left) shift_left(dots);
+    if (source_.one_dot_left) shift_left(dots, 0);
     return dots;
 }
 

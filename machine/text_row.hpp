@@ -14,7 +14,7 @@ public:
     static constexpr int columns = row_bytes;
 
     /// Takes the row that starts at `address`. It decodes again only if something that the row shows has changed.
-    void fetch(const Chips& chips, WordAddress address, std::int64_t frame_number);
+    void fetch(const Chips& chips, WordAddress address, int blink_phase);
 
     /// No line of it has a lit dot.
     bool blank() const { return blank_; }

@@ -69,11 +69,20 @@ void Script::check(const Statement& statement, const Profile& machine, Frames& w
     }
 }
 
+std::vector<std::filesystem::path> Script::files() const {
+    std::vector paths{path_};
+    for (const auto& [name, bytes] : data_files_) paths.push_back(path_of(name));
+    return paths;
+}
+
+std::filesystem::path Script::path_of(std::string name) const {
+    std::ranges::replace(name, '\\', '/');
+    return path_.parent_path() / name;
+}
+
 std::span<const std::uint8_t> Script::data_file(std::string_view name) const {
     if (const auto found = data_files_.find(name); found != data_files_.end()) return found->second;
-    std::string relative{name};
-    std::ranges::replace(relative, '\\', '/');
-    Bytes bytes = read_file(path_.parent_path() / relative, most_bytes - data_bytes_);
+    Bytes bytes = read_file(path_of(std::string{name}), most_bytes - data_bytes_);
     data_bytes_ += bytes.size();
     return data_files_.emplace(name, std::move(bytes)).first->second;
 }

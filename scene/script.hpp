@@ -33,6 +33,8 @@ public:
     /// Each as "file:line:column: what is wrong".
     const std::vector<std::string>& errors() const { return errors_; }
     const std::filesystem::path& path() const { return path_; }
+    /// The script itself, and its data files.
+    std::vector<std::filesystem::path> files() const;
     bool has_start() const { return has_start_; }
 
     /// Goes through a script a line at a time.
@@ -62,6 +64,7 @@ public:
 private:
     void check(const Profile& machine);
     void check(const Statement& statement, const Profile& machine, Frames& waited);
+    std::filesystem::path path_of(std::string name) const;
     std::span<const std::uint8_t> data_file(std::string_view name) const;
 
     std::filesystem::path path_;

@@ -16,7 +16,7 @@ constexpr std::size_t longest_shared_line = 100;
 
 /// Made of characters that stay one word of a script, whatever the user called the trace.
 std::string data_name_for(const std::filesystem::path& script) {
-    const std::string stem = script.extension() == ".scn" ? script.stem().string() : script.filename().string();
+    const std::string stem = script.stem().string();
     const bool wide = narrowed(stem) != stem;
     std::string name;
     for (const char byte : stem) {
@@ -40,6 +40,27 @@ std::string work_line(const Work& work) {
     return line;
 }
 
+/// The writes with which the usual routines begin a job.
+struct UsualWrite {
+    Port port;
+    int value;
+    std::string_view meaning;
+};
+constexpr std::array<UsualWrite, 12> usual_writes{{
+    {port::shown_page, 0, "Show page 0"},
+    {port::shown_page, 1, "Show page 1"},
+    {port::accessed_page, 0, "Draw on page 0"},
+    {port::accessed_page, 1, "Draw on page 1"},
+    {port::palette_index, 0, "Palette: an index, then its green, red and blue"},
+    {port::grcg_mode, 0x00, "Chargers off"},
+    {port::grcg_mode, 0x80, "Charger on: the GRCG writing its tiles, or the EGC"},
+    {port::grcg_mode, 0xC0, "GRCG: the data are a mask for its tiles"},
+    {port::mode_2, mode_2::unlock, "Unlock; then 05 is EGC on and 04 is off; 06 locks"},
+    {port::egc_mode, 0x28F0, "EGC: copy all planes within VRAM"},
+    {port::egc_mode, 0x0CF0, "EGC: shift and mask the CPU's data"},
+    {port::egc_mode, 0x0C0C, "EGC: clear the dots set in the CPU's data"},
+}};
+
 /// What a reader would otherwise have to look up.
 std::string comment_on(const op::Out& out, Remark remark) {
     switch (remark) {
@@ -49,8 +70,9 @@ std::string comment_on(const op::Out& out, Remark remark) {
         case Remark::none: break;
     }
     const std::uint8_t value = low_byte(out.value);
-    if (out.port == port::shown_page) return fmt::format("## Show page {}", value & 1);
-    if (out.port == port::accessed_page) return fmt::format("## Draw on page {}", value & 1);
+    for (const UsualWrite& usual : usual_writes) {
+        if (usual.port == out.port && usual.value == out.value) return fmt::format("## {}", usual.meaning);
+    }
     if (!port::is_gdc_command(out.port) || Gdc::name_of(value).empty()) return "";
     return fmt::format("## {} GDC: {}", port::is_text_gdc(out.port) ? "Text" : "Graphics", Gdc::name_of(value));
 }
@@ -78,8 +100,8 @@ void TraceWriter::record(const BusEvent& event) {
     }
     const auto* out = std::get_if<op::Out>(&event.operation);
     const std::string comment = out ? comment_on(*out, event.remark) : "";
-    const bool may_share = out && out->width == Width::byte && comment.empty() && !event.too_early;
-    if (may_share && held_port_ == out->port && held_line_.size() < longest_shared_line) {
+    const bool may_share = out && out->width == Width::byte && !port::is_gdc_command(out->port) && !event.too_early;
+    if (may_share && comment.empty() && held_port_ == out->port && held_line_.size() < longest_shared_line) {
         held_line_ += fmt::format(" {:#04x}", out->value);
         return;
     }
@@ -96,7 +118,7 @@ void TraceWriter::record(const BusEvent& event) {
 void TraceWriter::commit() {
     write_held();
     if (!data_.empty()) {
-        OutputFile data{path_.parent_path() / data_name_};
+        OutputFile data{data_path()};
         data.write(data_);
         data.commit();
     }

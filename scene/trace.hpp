@@ -21,6 +21,8 @@ public:
     void record(const BusEvent& event) override;
     void commit();
 
+    std::filesystem::path data_path() const { return path_.parent_path() / data_name_; }
+
 private:
     /// The operation as a line of a script.
     std::string line_for(const Operation& operation);

@@ -2,4 +2,3 @@ find_package(hwy REQUIRED)
 
 flip98_library(vram egc.cpp egc_bulk.cpp graphics_memory.cpp picture.cpp raster_operation.cpp)
 target_link_libraries(flip98_vram PUBLIC flip98::base PRIVATE hwy::hwy)
-flip98_vector_source(raster_operation.cpp)

@@ -42,7 +42,8 @@ public:
         if (!cpu_feeds_shifter_) step<Unit>(dots, lane);
 
         if (compare_read_) return static_cast<Unit>(~in_any_plane(dots ^ (pattern() >> lane)));
-        return static_cast<Unit>(word_of(cpu_feeds_shifter_ ? dots : shifter_.output() >> lane, read_plane_));
+        if (cpu_feeds_shifter_) return static_cast<Unit>(word_of(dots, read_plane_));
+        return static_cast<Unit>((word_of(shifter_.output(), read_plane_) & shifter_.run_mask()) >> lane);
     }
 
     template <typename Unit>

@@ -24,15 +24,16 @@ Turns ordered_dither() {
     return turns;
 }
 
-/// The masks stand side by side. White keeps the old dot, and black takes the new one.
+/// The masks stand side by side, perhaps with a scratch strip after them.
+int mask_width(const Picture& sheet) {
+    if (sheet.width() == (mask_count + 1) * usual_mask_width) return usual_mask_width;
+    if (sheet.width() % mask_count == 0) return sheet.width() / mask_count;
+    throw Error{"{} dots are not 15 masks side by side, as 15 x 32 = 480 would be", sheet.width()};
+}
+
+/// White keeps the old dot, and black takes the new one.
 Turns from_sheet(const Picture& sheet) {
-    const bool has_scratch_strip = sheet.width() == (mask_count + 1) * usual_mask_width;
-    if (sheet.width() % mask_count != 0 && !has_scratch_strip) {
-        throw Error{
-            "dot_fade: the masks sheet is {} dots wide; it must hold 15 masks side by side, such as 15 x 32 = 480",
-            sheet.width()};
-    }
-    const int width = has_scratch_strip ? usual_mask_width : sheet.width() / mask_count;
+    const int width = mask_width(sheet);
     const auto is_black = [](Rgb444 colour) { return distance(colour, {}) < distance(colour, {15, 15, 15}); };
     Turns turns{width, std::min(sheet.height(), screen_height)};
     for (int dot = 0; dot < width * turns.height; ++dot) {
@@ -59,12 +60,14 @@ Effect dot_fade(Flip& flip) {
 }  // namespace
 
 EffectDefinition dot_fade_effect() {
-    return {
-        .name = "dot_fade",
-        .summary = "Lets the new picture through 15 dot masks",
-        .run = dot_fade,
-        .own_parameters = {{"masks", Parameter::Type::picture, "", "A sheet of 15 masks side by side, white to black"}},
-        .default_speed = "0.75"};
+    return {.name = "dot_fade",
+            .summary = "Lets the new picture through 15 dot masks",
+            .run = dot_fade,
+            .own_parameters = {{.name = "masks",
+                                .type = Parameter::Type::picture,
+                                .help = "A sheet of 15 masks side by side, white to black",
+                                .check_picture = [](const Picture& sheet) { mask_width(sheet); }}},
+            .default_speed = "0.75"};
 }
 
 }  // namespace flip98

@@ -63,6 +63,7 @@ Effect scroll(Flip& flip) {
     };
 
     co_await flip.begin_mixing();
+    if (type == "h") flip.leave_time_to_redraw();
     const Picture sheet = (type == "h" ? side_by_side : stacked)(flip.old_picture(), flip.new_picture());
     const auto push = type == "h" ? push_left : push_up;
     // Moving sideways brings the line past the last into view, perhaps before a slow machine has drawn on it.

@@ -39,7 +39,6 @@ EffectDefinition shake_effect() {
             .own_parameters = {Parameter::number("size", 1, 128, 4, "How far it jolts each way, in dots"),
                                Parameter::choice("axis", {"v", "h", "both"}, "Up and down, sideways, or both")},
             .default_speed = "0.5",
-            .mixes_pictures = false,
             .keeps_old_picture = true};
 }
 

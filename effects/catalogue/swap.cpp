@@ -22,7 +22,6 @@ EffectDefinition swap_effect() {
             .summary = "Draws on the back page and flips at vertical sync",
             .run = swap,
             .default_speed = "0.5",
-            .mixes_pictures = false,
             .needs_back_page = true};
 }
 

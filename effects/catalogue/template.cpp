@@ -37,7 +37,7 @@ Effect doors(Flip& flip) {
 }  // namespace
 
 // Parsing, error messages, `flip98 list effects` and the reference page all come from this. Every effect also takes
-// `speed` and `method`, and `palette` unless it sets `.mixes_pictures = false`.
+// `speed`, `palette` and `method`.
 EffectDefinition template_effect() {
     return {.name = "doors",
             .summary = "Opens from the middle to both sides",

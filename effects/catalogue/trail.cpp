@@ -33,6 +33,7 @@ Effect trail(Flip& flip) {
     const auto draw = down ? trail_down : trail_across;
 
     co_await flip.begin_mixing();
+    flip.morph_at_once();
     for (const Beat beat : flip.pace.beats(divide_up(length, band))) {
         co_await flip.wait_for(beat);
         co_await draw(flip, beat.from * band, std::min(beat.to * band, length), band);

@@ -78,10 +78,8 @@ Effect tv(Flip& flip) {
 }  // namespace
 
 EffectDefinition tv_effect() {
-    return {.name = "tv",
-            .summary = "Squeezes the old picture to a line and stretches the new one out of it",
-            .run = tv,
-            .mixes_pictures = false};
+    return {
+        .name = "tv", .summary = "Squeezes the old picture to a line and stretches the new one out of it", .run = tv};
 }
 
 }  // namespace flip98

@@ -26,20 +26,18 @@ Effect lift_veil(Flip& flip, Pace pace, Rgb444 colour) {
 Effect veil(Flip& flip) {
     const std::string_view part = flip.arguments.choice("part");
     const Veil found = flip.screen.veil();
-    const Rgb444 colour = part == "in" && found.level > 0 ? found.colour : flip.arguments.colour("colour");
-    if (part == "out") {
-        co_await lower_veil(flip, flip.pace, colour);
-        co_return;
-    }
-    co_await flip.begin();
-    if (part == "both") {
-        co_await lower_veil(flip, flip.pace.first_half(), colour);
-    } else {
+    const Rgb444 colour = found.level > 0 ? found.colour : flip.arguments.colour("colour");
+    const bool changes_picture = flip.new_picture() != flip.old_picture();
+
+    if (changes_picture) co_await flip.begin();
+    if (part == "in") {
         co_await flip.screen.blanking();
         flip.screen.set_veil({colour, Veil::opaque});
+    } else {
+        co_await lower_veil(flip, part == "both" ? flip.pace.first_half() : flip.pace, colour);
     }
-    co_await flip.cut();
-    co_await lift_veil(flip, part == "both" ? flip.pace.second_half() : flip.pace, colour);
+    if (changes_picture) co_await flip.cut();
+    if (part != "out") co_await lift_veil(flip, part == "both" ? flip.pace.second_half() : flip.pace, colour);
 }
 
 }  // namespace
@@ -49,8 +47,7 @@ EffectDefinition veil_effect() {
             .summary = "Fades out by palette, swaps, and fades in",
             .run = veil,
             .own_parameters = {{"colour", Parameter::Type::colour, "black", "What it fades to"},
-                               Parameter::choice("part", {"both", "out", "in"}, "The whole of it, or one half")},
-            .mixes_pictures = false};
+                               Parameter::choice("part", {"both", "out", "in"}, "The whole of it, or one half")}};
 }
 
 }  // namespace flip98

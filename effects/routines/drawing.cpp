@@ -80,6 +80,14 @@ Effect copy(Screen& screen, const Picture& picture, Rect from, Point to) {
     pen.put_down();
 }
 
+Duration time_to_copy_screen(const Screen& screen) {
+    const Costs costs{screen.bus().profile()};  // The bus has none while loading.
+    const Duration instruction = costs.of(Instruction::rep_movs);
+    const Duration word =
+        std::max({instruction, costs.visible.write, instruction + costs.visible.write - costs.posting});
+    return (word * row_words + costs.of(Pen::next_row + Work{.repeats = 1})) * screen_height * screen.planes();
+}
+
 Effect masked_copy(Screen& screen, const Picture& picture, const Mask& mask) {
     check_screen_sized(picture);
     if (mask.rows.empty()) co_return;

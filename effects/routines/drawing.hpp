@@ -20,6 +20,9 @@ inline Effect copy(Screen& screen, const Picture& picture, Rect area) {
     return copy(screen, picture, area, {area.x, area.y});
 }
 
+/// Roughly, for an aligned `copy` of the whole screen by the CPU.
+Duration time_to_copy_screen(const Screen& screen);
+
 /// The dots of a screen-sized picture that are in the mask.
 Effect masked_copy(Screen& screen, const Picture& picture, const Mask& mask);
 

@@ -8,7 +8,6 @@ namespace flip98 {
 namespace {
 
 // The CPU's work in the loops of a period assembly routine.
-constexpr Work next_row{.registers = 2, .loops = 1};
 constexpr Work shift_word{.registers = 3, .shifts = 1, .loads = 1, .stores = 1};
 constexpr Work mask_word{.registers = 1, .loads = 1, .stores = 1};
 

@@ -22,6 +22,9 @@ struct MaskedRow {
 /// Places are counted in dots or words from the start of a plane.
 class Pen {
 public:
+    /// For each plane of each row.
+    static constexpr Work next_row{.registers = 2, .loops = 1};
+
     Pen(Screen& screen, Method method);
     void put_down() const;
 

@@ -92,6 +92,8 @@ TEST_F(CommandLine, BadInputGetsOneMessageAndLeavesNoFile) {
              {"rendr", "did you mean 'render'"},
              {"list efects", "did you mean 'effects'"},
              {"trace bad.scn --machine uv11 -o a.scn", "bad.scn:2:1: port 0x4a0: the machine 'uv11' has no EGC"},
+             {"trace bad.scn -o a.png", "must be a .scn"},
+             {"render --effect tv --to blak -o a.png", "did you mean 'black'"},
              {"trace bad.scn -o ./bad.scn", "also an input"},
          }) {
         EXPECT_THAT(run(arguments), testing::AnyOf(1, 2)) << arguments;
@@ -99,6 +101,16 @@ TEST_F(CommandLine, BadInputGetsOneMessageAndLeavesNoFile) {
         EXPECT_EQ(std::ranges::count(err, '\n'), 1) << err;
         EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folder.path()}, {}), 2) << arguments;
     }
+}
+
+TEST_F(CommandLine, AnOutputNeverReplacesAMaskSheetOrADataFile) {
+    folder.write("sheet.png", as_text(encode_png(15, 1, Bytes(60))));
+    EXPECT_EQ(run("render --effect dot_fade -p masks=sheet.png -o sheet.png"), 1);
+    EXPECT_THAT(err, HasSubstr("also an input"));
+    folder.write("b.trace.bin", "12");
+    folder.write("a.scn", "#upload 0xa8000 b.trace.bin");
+    EXPECT_EQ(run("trace a.scn -o b.scn"), 1);
+    EXPECT_THAT(err, HasSubstr("also an input"));
 }
 
 TEST_F(CommandLine, CheckReportsEveryError) {

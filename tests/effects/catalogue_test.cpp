@@ -217,8 +217,8 @@ TEST_F(Catalogue, DotFadeAccumulatesTheUsersOwnMasks) {
     }));
     EXPECT_EQ(new_dots(frames[15]), 640 * 400);
 
-    stage.queue("dot_fade", to, {"masks=bad"}, sheets);
-    EXPECT_THAT(error_of([&] { stage.next_frame(); }), testing::HasSubstr("15 masks"));
+    EXPECT_THAT(error_of([&] { stage.queue("dot_fade", to, {"masks=bad"}, sheets); }),
+                testing::HasSubstr("bad: 100 dots"));
 }
 
 TEST_F(Catalogue, CrossfadeIsEvenAndSoftWipeComesFromTheRight) {

@@ -17,7 +17,7 @@ TEST(Stage, RunsEffectsInTheOrderQueued) {
     std::vector<int> reds;
     for (const Frame& frame : all_frames(stage)) reds.push_back(frame.at(0, 0).red);
     EXPECT_EQ(reds, (std::vector{0, 0, 1, 1, 2, 2}));
-    EXPECT_EQ(stage.playing(), "blocks");
+    EXPECT_EQ(stage.playing(), "blocks speed=1f");
 }
 
 TEST(Stage, StaysDarkBetweenVeilOutAndVeilInWhateverHappensBetween) {
@@ -39,6 +39,31 @@ TEST(Stage, StaysDarkBetweenVeilOutAndVeilInWhateverHappensBetween) {
     }
 }
 
+TEST(Stage, AVeilKeepsItsColourAndThePictureItWasGiven) {
+    Stage stage{find_profile("ideal")};
+    stage.queue("veil", Picture::flat({1, 2, 3}), {"part=out", "colour=white", "speed=1f"});
+    stage.queue("veil", std::nullopt, {"speed=4f"});
+    const auto frames = all_frames(stage);
+    EXPECT_EQ(frames[2].at(0, 0), (Rgb444{15, 15, 15}));
+    EXPECT_EQ(frames.back().at(0, 0), (Rgb444{1, 2, 3}));
+}
+
+TEST(Stage, ShowsAPictureUnscrolledWhateverARoutineLeft) {
+    Random random{15};
+    const Picture picture = random_picture(random);
+    Stage stage{find_profile("xe10")};
+    stage.queue_routine("own", [](Screen& screen) { return screen.scroll_to({0, 100}); });
+    stage.show(picture);
+    EXPECT_TRUE(same(pixels_of(all_frames(stage).back()), pixels_of(picture)));
+}
+
+TEST(Stage, AOnePageMachinesClosingRedrawCountsWithinSpeed) {
+    Random random{16};
+    const auto frames =
+        frames_of("pc9801", "scroll", random_picture(random), random_picture(random), {"type=h", "speed=180f"});
+    EXPECT_NEAR(static_cast<double>(frames.size()), 180 + Stage::closing_frames, 2);
+}
+
 TEST(Stage, SkippingLeavesTheSameStateAsPlaying) {
     Random random{12};
     const Picture picture = random_picture(random);
@@ -47,10 +72,12 @@ TEST(Stage, SkippingLeavesTheSameStateAsPlaying) {
     for (Stage* const stage : {&played, &skipped}) {
         stage->show(Picture::flat({}));
         stage->queue("scroll", picture, {"type=h"});
+        stage->pause(Frames{9});
         stage->queue("tv", picture, {"speed=4f"});
     }
-    skipped.skip_effect();
-    EXPECT_EQ(skipped.playing(), "tv");
+    EXPECT_FALSE(skipped.skip_effect(5));
+    EXPECT_TRUE(skipped.skip_effect());
+    EXPECT_EQ(skipped.playing(), "tv speed=4f");
     EXPECT_FALSE(skipped.done());
     skipped.skip_to_end();
     EXPECT_EQ(digests_of(skipped).back(), digests_of(played).back());

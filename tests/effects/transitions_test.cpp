@@ -76,8 +76,8 @@ TEST_P(EveryEffect, BeginsWithExactlyTheOldPictureAndEndsWithExactlyTheNew) {
             const Picture from = random_picture(random, random.between(1, 16));
             const Picture to = random_picture(random, random.between(1, 16));
             Settings settings = settings_for(machine, 5);
-            if (effect.mixes_pictures)
-                settings.emplace_back(random.one_of({"palette=auto", "palette=old", "palette=new"}));
+
+            settings.emplace_back(random.one_of({"palette=auto", "palette=old", "palette=new"}));
             SCOPED_TRACE(fmt::format("{} {}", machine.name, fmt::join(settings, " ")));
 
             Stage stage{machine};
@@ -173,6 +173,25 @@ TEST(SharedPalette, OldOrNewKeepsToThatPicturesColoursInBetween) {
             EXPECT_TRUE(shows_only(frames[frame], [&](Rgb444 colour) { return has_colour(*ruling, dots, colour); }));
         }
     }
+}
+
+TEST(SharedPalette, PicturesWithOnePaletteAreTrueUnderEveryRule) {
+    Random random{17};
+    const Picture from = random_picture(random, 8);
+    Picture to = random_picture(random, 8);
+    to.palette = from.palette;
+    const Pixels expected = pixels_of(frames_of("ideal", "crossfade", from, to, {"speed=2f"})[1]);
+    for (const char* const rule : {"palette=old", "palette=new"}) {
+        EXPECT_TRUE(same(pixels_of(frames_of("ideal", "crossfade", from, to, {"speed=2f", rule})[1]), expected))
+            << rule;
+    }
+}
+
+TEST(SharedPalette, ATrailHasTheNewColoursFromItsFirstStep) {
+    Random random{18};
+    const Picture to = random_picture(random);
+    const Pixels first_step = pixels_of(frames_of("ideal", "trail", random_picture(random), to, {"speed=4f"})[1]);
+    EXPECT_TRUE(std::equal(first_step.begin(), first_step.begin() + 640 * 100, pixels_of(to).begin()));
 }
 
 TEST(SharedPalette, TooManyColoursArePairedWithTheNearestAndMorph) {

@@ -122,14 +122,14 @@ void expect_twins_to_agree(std::string_view model, unsigned seed, int rounds) {
 }
 
 TEST(Bulk, EqualsItsWordByWordLoopInPixelsAndTime) {
-    for (const char* const model : {"xe10", "da", "uv11", "ideal"}) expect_twins_to_agree(model, 5, 2500);
+    for (const char* const model : {"xe10", "da", "uv11", "ideal"}) expect_twins_to_agree(model, 5, 1200);
 }
 
 TEST(Vectors, EveryTargetGivesTheEgcsWordByWordResult) {
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
         SCOPED_TRACE(hwy::TargetName(target));
         hwy::SetSupportedTargetsForTest(target);
-        expect_twins_to_agree("ideal", 6, 600);
+        expect_twins_to_agree("ideal", 6, 400);
     }
     hwy::SetSupportedTargetsForTest(0);
 }

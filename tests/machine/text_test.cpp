@@ -69,6 +69,13 @@ TEST_F(Text, ABlinkingLetterShowsTheGraphicsForAQuarterOfTheTime) {
     }
 }
 
+TEST_F(Text, ANewBlinkRateKeepsThePhase) {
+    put(0, {'A'}, 0xE3);
+    bus.block(bus.vsync(Frames{50}));
+    gdc(bus, 0x60, 0x4B, {0x0F, 0xC0, 0x7F});
+    EXPECT_EQ(dots(1), std::vector{0x41});
+}
+
 TEST_F(Text, TheCursorBlinksAndCoversBothHalvesOfAWideCharacter) {
     put(1, {0x4114, 0x4194});
     gdc(bus, 0x60, 0x4B, {0x8F, 0x02, 0x1B});  // Lines 2 and 3.

@@ -18,7 +18,7 @@ inline Settings random_settings(const EffectDefinition& effect, Random& random, 
     Settings settings{fmt::format("speed={}f", random.between(1, most_frames))};
     for (const Parameter& parameter : effect.own_parameters) {
         if (parameter.type == Parameter::Type::number) {
-            const int lowest = effect.name == "blocks" ? 7 : parameter.lowest;
+            const int lowest = effect.name == "blocks" ? 13 : parameter.lowest;
             const int value = random.one_of(
                 {random.between(lowest, 40), 16 * random.between(1, 8), random.between(lowest, parameter.highest)});
             settings.push_back(fmt::format("{}={}", parameter.name, value));

@@ -35,6 +35,17 @@ TEST(Egc, CompareReadFindsTheForegroundColour) {
     EXPECT_EQ(pc98.bus.read16(vram), 0x0104);
 }
 
+TEST(Egc, AReadGivesOnlyTheDotsOfTheRun) {
+    Pc98 pc98;
+    pc98.bus.upload(vram, std::array<std::uint8_t, 6>{0x12, 0x34, 0x56, 0x78, 0x9A, 0xBC});
+    egc_on(pc98.bus);
+    out16(pc98.bus, 0x4A4, 0x08F0);
+    out16(pc98.bus, 0x4AC, 0x004C);
+    EXPECT_EQ(pc98.bus.read16(vram), 0x0000);
+    EXPECT_EQ(pc98.bus.read16(vram + 2), 0x5604);
+    EXPECT_EQ(pc98.bus.read16(vram + 4), 0x0070);
+}
+
 TEST(Egc, ClipsAColourFillToTheRun) {
     Pc98 pc98;
     egc_on(pc98.bus);
