@@ -20,7 +20,8 @@ Object* checked(Object* made) {
 bool fell_back_to_invisible() {
     const char* const asked_for = SDL_getenv("SDL_VIDEODRIVER");
     const std::string_view driver = SDL_GetCurrentVideoDriver();
-    return (!asked_for || *asked_for == '\0') && (driver == "offscreen" || driver == "dummy" || driver == "evdev");
+    return (asked_for == nullptr || *asked_for == '\0') &&
+           (driver == "offscreen" || driver == "dummy" || driver == "evdev");
 }
 
 int scale_for_desktop() {

@@ -9,4 +9,5 @@ function(flip98_embed target name pattern)
         COMMENT "Embedding ${pattern}"
         VERBATIM)
     target_sources(${target} PRIVATE ${source})
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

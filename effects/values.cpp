@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
+#include <memory>
 
 #include "flip98/base/bits.hpp"
 
@@ -12,8 +12,8 @@ namespace {
 template <typename Number, typename... Base>
 std::optional<Number> parse_whole(std::string_view text, Base... base) {
     Number number{};
-    const char* const last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, number, base...);
+    const char* const last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number, base...);
     if (error != std::errc{} || end != last) return std::nullopt;
     return number;
 }

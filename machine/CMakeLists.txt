@@ -7,3 +7,4 @@ flip98_library(machine
 target_link_libraries(flip98_machine
     PUBLIC flip98::vram flip98::gdc flip98::roms
     PRIVATE hwy::hwy tomlplusplus::tomlplusplus)
+set_source_files_properties(frame_pixels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # It includes itself.

@@ -25,7 +25,7 @@ void Bus::out16(Port port, std::uint16_t value) const { write_port({port, value,
 void Bus::write_port(const op::Out& out) const {
     require_hardware(profile(), out);
     const Time issued = now();
-    const bool too_early = log_ && earliest_access(out) > issued;
+    const bool too_early = log_ != nullptr && earliest_access(out) > issued;
     const Time start = begin_access(costs().out);
     machine_->clock_.end_access(start, costs().of_port(out.port, false));
     Chips& chips = machine_->chips_;

@@ -42,41 +42,49 @@ struct Bus::Loop {
         Duration cpu_time;  ///< Since the access before.
     };
 
+    /// Turns that can be done as one block, as far as their addresses go.
+    struct Stretch {
+        PlaneAddress from;
+        PlaneAddress to;
+        int most_turns;
+    };
+
     int words;
     std::optional<Access> read;
     std::optional<Access> write;
     Direction direction = Direction::up;
+
+    int bytes_along(int turn) const { return 2 * turn * static_cast<int>(direction); }
+    bool writes_odd() const { return write && write->first.odd(); }
+
+    /// Odd reads alternate in cost, and the EGC takes an odd word as two bytes, so those go one at a time.
+    Stretch stretch_at(int turn, const Chips& chips) const {
+        const bool egc = chips.graphics.route() == GraphicsMemory::Route::egc;
+        int most = (read && read->first.odd()) || (writes_odd() && egc) ? 0 : words - turn;
+        const auto locate = [&](const std::optional<Access>& access) {
+            if (!access) return PlaneAddress{};
+            const PlaneAddress at = chips.locate(access->first + bytes_along(turn));
+            most = std::min(most, words_in_plane(at, direction));
+            return at;
+        };
+        return {locate(read), locate(write), most};
+    }
 };
 
 /// `block(memory, from, to, first, count)` moves the data of several turns. `single(bus, bytes along)` does one whole.
 template <typename Block, typename Single>
 void Bus::repeat(const Loop& loop, Block block, Single single) const {
     Machine& machine = *machine_;
-    const bool odd_write = loop.write && loop.write->first.odd();
-    const bool irregular = (loop.read && loop.read->first.odd()) ||
-                           (odd_write && machine.chips_.graphics.route() == GraphicsMemory::Route::egc);
-
     for (int done = 0; done < loop.words;) {
-        const int along = 2 * done * static_cast<int>(loop.direction);
-        int most = irregular ? 0 : loop.words - done;
-        const auto locate = [&](const std::optional<Loop::Access>& access) {
-            if (!access) return PlaneAddress{};
-            const PlaneAddress at = machine.chips_.locate(access->first + along);
-            most = std::min(most, words_in_plane(at, loop.direction));
-            return at;
-        };
-        const PlaneAddress from = locate(loop.read);
-        const PlaneAddress to = locate(loop.write);
-
+        auto [from, to, most] = loop.stretch_at(done, machine.chips_);
         Time deadline = machine.deadline_;
         if (loop.write && most > longest_short_run && deadline < machine.phase_end_) {
             most = std::min(most, look_ahead_words);
-            const int lowest = loop.direction == Direction::up ? to.offset : to.offset - 2 * (most - 1);
-            deadline = machine.deadline_for(lowest, 2 * most);
+            deadline = machine.deadline_for(to.offset + std::min(0, loop.bytes_along(most - 1)), 2 * most);
         }
 
         const Duration read_cost = machine.access_costs_.read;
-        const Duration write_cost = machine.graphics_write_cost_ * (odd_write ? 2 : 1);
+        const Duration write_cost = machine.graphics_write_cost_ * (loop.writes_odd() ? 2 : 1);
         const Duration posting = machine.costs_.posting;
         const int count = machine.clock_.repeat(most, deadline, [&](CpuClock& clock) {
             Time start;
@@ -87,7 +95,7 @@ void Bus::repeat(const Loop& loop, Block block, Single single) const {
         if (count > 0) {
             block(machine.chips_.graphics, from, to, done, count);
         } else {
-            single(unlogged(), along);
+            single(unlogged(), loop.bytes_along(done));
         }
         done += std::max(count, 1);
     }

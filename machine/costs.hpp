@@ -70,7 +70,7 @@ struct Costs {
         return work[0] * amount.registers + work[1] * amount.shifts + work[2] * amount.loads + work[3] * amount.stores +
                work[4] * amount.jumps + work[5] * amount.loops + work[6] * amount.repeats;
     }
-    Duration of_port(Port port, bool reading) const;
+    Duration of_port(Port which, bool reading) const;
 
     std::array<Duration, instruction_count> instructions{};
     std::array<Duration, work_classes.size()> work{};

@@ -26,3 +26,4 @@ add_custom_command(OUTPUT ${glyphs}
     COMMENT "Making the character ROM"
     VERBATIM)
 target_sources(flip98_roms PRIVATE ${glyphs})
+set_source_files_properties(${glyphs} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

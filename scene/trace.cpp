@@ -27,7 +27,7 @@ std::string data_name_for(const std::filesystem::path& script) {
     return name + ".trace.bin";
 }
 
-std::string by(Instruction instruction, Instruction usual) {
+std::string by_option(Instruction instruction, Instruction usual) {
     return instruction == usual ? "" : fmt::format(" by={}", instruction_names[static_cast<int>(instruction)]);
 }
 
@@ -100,7 +100,8 @@ void TraceWriter::record(const BusEvent& event) {
     }
     const auto* out = std::get_if<op::Out>(&event.operation);
     const std::string comment = out ? comment_on(*out, event.remark) : "";
-    const bool may_share = out && out->width == Width::byte && !port::is_gdc_command(out->port) && !event.too_early;
+    const bool may_share =
+        out != nullptr && out->width == Width::byte && !port::is_gdc_command(out->port) && !event.too_early;
     if (may_share && comment.empty() && held_port_ == out->port && held_line_.size() < longest_shared_line) {
         held_line_ += fmt::format(" {:#04x}", out->value);
         return;
@@ -137,10 +138,11 @@ std::string TraceWriter::line_for(const Operation& operation) {
             [&](const op::In& it) { return format("#read_port {:#04x}", it.port.number); },
             [&](const op::Write& it) {
                 return format("#poke{} {:#x} {:#0{}x}{}", suffix_of(it.width), it.address.linear(), it.value,
-                              digits(it.width), by(it.by, Instruction::put));
+                              digits(it.width), by_option(it.by, Instruction::put));
             },
             [&](const op::Read& it) {
-                return format("#read{} {:#x}{}", suffix_of(it.width), it.address.linear(), by(it.by, Instruction::get));
+                return format("#read{} {:#x}{}", suffix_of(it.width), it.address.linear(),
+                              by_option(it.by, Instruction::get));
             },
             [&](const op::Fill& it) { return format("#fill {:#x} {} {:#06x}", it.to.linear(), it.words, it.value); },
             [&](const op::Move& it) {

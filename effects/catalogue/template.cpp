@@ -1,5 +1,5 @@
 // A template for your own effect: doors that open from the middle. docs/writing-effects.md goes with it.
-// Copy this file to NAME.cpp, rename `template_effect` to `NAME_effect`, and add NAME to effects/CMakeLists.txt.
+// Copy this file to NAME.cpp, change "template" to NAME in the last function, and add NAME to effects/CMakeLists.txt.
 #include <algorithm>
 
 #include "flip98/effects/flip.hpp"
@@ -39,7 +39,7 @@ Effect doors(Flip& flip) {
 // Parsing, error messages, `flip98 list effects` and the reference page all come from this. Every effect also takes
 // `speed`, `palette` and `method`.
 EffectDefinition template_effect() {
-    return {.name = "doors",
+    return {.name = "template",
             .summary = "Opens from the middle to both sides",
             .run = doors,
             .own_parameters = {Parameter::number("step", 1, screen_width / 2, 8, "The advance in dots")}};

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <numbers>
 
 #include "support/frames.hpp"
 
@@ -45,7 +46,7 @@ TEST(GdcDrawing, AnArcTakesTheNearestDotToTheCircle) {
         Pc98 pc98;
         solid_pen(pc98.bus);
         cursor_to(pc98.bus, 100, 0);
-        const int count = static_cast<int>(radius / std::sqrt(2.0));
+        const int count = static_cast<int>(radius / std::numbers::sqrt2);
         figure(pc98.bus, 0x20, {count, radius - 1, 2 * (radius - 1), -1, 0});
         gdc(pc98.bus, 0xA0, 0x6C);
         for (int y = 0; y <= count; ++y) {
