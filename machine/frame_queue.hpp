@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <utility>
-#include <vector>
 
 #include "flip98/machine/frame.hpp"
 
@@ -14,14 +13,18 @@ public:
     /// More than the slowest instruction lasts. A host that never takes frames loses the oldest.
     static constexpr std::size_t longest = 256;
 
-    Frame& drawing() { return drawing_; }
+    /// Chosen as late as possible: a host that takes each frame in time then keeps only two in the cache.
+    Frame& drawing() {
+        if (spare_.empty()) spare_.emplace_back();
+        return spare_.front();
+    }
+
     bool empty() const { return finished_.empty(); }
 
     void finish_drawing() {
-        if (finished_.size() == longest) take();
-        if (spare_.empty()) spare_.emplace_back();
-        finished_.push_back(std::exchange(drawing_, std::move(spare_.back())));
-        spare_.pop_back();
+        finished_.push_back(std::move(drawing()));
+        spare_.pop_front();
+        if (finished_.size() > longest) take();
     }
 
     /// The oldest finished frame. It stays as it is until the next one is taken.
@@ -34,10 +37,9 @@ public:
     const Frame& taken() const { return taken_; }
 
 private:
-    Frame drawing_;
     std::deque<Frame> finished_;
     Frame taken_;
-    std::vector<Frame> spare_;
+    std::deque<Frame> spare_;  ///< The first is the one being drawn.
 };
 
 }  // namespace flip98

@@ -52,7 +52,7 @@ public:
         if (otherwise && !find(key)) return *otherwise;
         const double value = required(key).value_or(lowest - 1);
         if (value >= lowest && value <= highest) return value;
-        fail(required(key), fmt::format("'{}' must be a number from {} to {}", key, lowest, highest));
+        fail(required(key), fmt::format("'{}' must be a number from {} to {}, without quotes", key, lowest, highest));
     }
 
     /// The place of the value among `choices`. Those that are numbers need no quotes.
