@@ -39,8 +39,9 @@ std::string_view without_bom(std::string_view text, std::string_view file_name) 
 }
 
 std::string narrowed(std::string_view text) {
-    std::string result;
-    result.reserve(text.size());
+    const auto* const first_wide = std::ranges::find_if(text, [](char byte) { return (byte & 0x80) != 0; });
+    std::string result{text.begin(), first_wide};
+    text.remove_prefix(result.size());
     while (!text.empty()) {
         std::size_t length = 1;
         char character = text[0];
@@ -61,9 +62,10 @@ std::string narrowed(std::string_view text) {
 }
 
 std::string folded(std::string_view text) {
+    const auto is_space = [](char letter) { return letter == ' ' || letter == '\t' || letter == '\r'; };
     std::string result = narrowed(text);
-    result.erase(result.find_last_not_of(" \t\r") + 1);
-    result.erase(0, result.find_first_not_of(" \t\r"));
+    while (!result.empty() && is_space(result.back())) result.pop_back();
+    result.erase(result.begin(), std::ranges::find_if_not(result, is_space));
     for (char& letter : result) {
         if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
     }

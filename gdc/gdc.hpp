@@ -12,23 +12,24 @@ namespace flip98 {
 
 enum class WriteMode : std::uint8_t { replace, complement, clear, set };
 
+/// What a cycle makes of a word, in whichever order its dots are.
+constexpr std::uint16_t written(WriteMode mode, std::uint16_t dots, std::uint16_t mask, std::uint16_t pattern) {
+    switch (mode) {
+        case WriteMode::replace: return select(mask, pattern, dots);
+        case WriteMode::complement: return dots ^ (mask & pattern);
+        case WriteMode::clear: return low_word(dots & ~(mask & pattern));
+        case WriteMode::set: break;
+    }
+    return dots | (mask & pattern);
+}
+
 /// One read-modify-write cycle of the GDC. Bit 0 of `mask` and `pattern` is the leftmost dot.
 struct DrawingCycle {
     WordAddress address;
     std::uint16_t mask;
     std::uint16_t pattern;
     WriteMode mode;
-    bool is_transfer;  ///< WDAT, not a dot of a figure.
-
-    constexpr std::uint16_t applied_to(std::uint16_t dots) const {
-        switch (mode) {
-            case WriteMode::replace: return select(mask, pattern, dots);
-            case WriteMode::complement: return dots ^ (mask & pattern);
-            case WriteMode::clear: return low_word(dots & ~(mask & pattern));
-            case WriteMode::set: break;
-        }
-        return dots | (mask & pattern);
-    }
+    bool is_transfer;  ///< WDAT. For a dot of a figure the pattern is 0000 or FFFF.
 };
 
 /// What the GDC draws on. The wiring lives outside the chip.

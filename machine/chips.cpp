@@ -20,15 +20,16 @@ public:
     GraphicsGdcWiring(GraphicsMemory& memory, const Equipment& equipment) : memory_{memory}, equipment_{equipment} {}
 
     std::uint16_t read(WordAddress address) override {
-        return locate(address).plane < equipment_.planes ? mirrored_bytes(load<std::uint16_t>(word_at(address)))
-                                                         : 0xFFFF;
+        return locate(address).plane < equipment_.planes ? mirrored_bytes(word_at(address)) : 0xFFFF;
     }
 
     void write(const DrawingCycle& cycle) override {
+        const std::uint16_t mask = mirrored_bytes(cycle.mask);
+        const std::uint16_t pattern = cycle.is_transfer ? mirrored_bytes(cycle.pattern) : cycle.pattern;
         if (equipment_.charger != Charger::egc || memory_.route() == GraphicsMemory::Route::plain) {
-            store(word_at(cycle.address), mirrored_bytes(cycle.applied_to(read(cycle.address))));
-        } else if (cycle.is_transfer || cycle.pattern != 0) {
-            memory_.write(locate(cycle.address), mirrored_bytes(cycle.mask & cycle.pattern));
+            word_at(cycle.address) = written(cycle.mode, word_at(cycle.address), mask, pattern);
+        } else if (cycle.is_transfer || pattern != 0) {
+            memory_.write(locate(cycle.address), low_word(mask & pattern));
         }
     }
 
@@ -37,9 +38,9 @@ private:
         return {(bits<15, 14>(address.value) + 3) % plane_count, 2 * bits<13, 0>(address.value)};
     }
 
-    std::uint8_t* word_at(WordAddress address) {
+    std::uint16_t& word_at(WordAddress address) {
         const PlaneAddress at = locate(address);
-        return memory_.page(memory_.accessed_page()).plane(at.plane) + at.offset;
+        return memory_.page(memory_.accessed_page()).at<std::uint16_t>(at.plane, at.offset);
     }
 
     GraphicsMemory& memory_;
