@@ -1,6 +1,8 @@
 #include "flip98/gdc/figure.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace flip98 {
 namespace {
@@ -14,16 +16,21 @@ constexpr int as_signed(int value) { return ((value & 0x3FFF) ^ 0x2000) - 0x2000
 constexpr int straight(int octant) { return (octant + 1) & 6; }
 constexpr int diagonal(int octant) { return octant | 1; }
 
-}  // namespace
-
-void Cursor::step(int direction, int pitch) {
-    static constexpr std::array across{0, 1, 1, 1, 0, -1, -1, -1};
-    static constexpr std::array down{1, 1, 0, -1, -1, -1, 0, 1};
-    const int x = across[direction & 7];
-    const bool leaves_word = (x > 0 && bit(mask, 15)) || (x < 0 && bit(mask, 0));
-    mask = std::rotl(mask, x);
-    address.value = (address.value + down[direction & 7] * pitch + (leaves_word ? x : 0)) & address_mask;
+/// Direction 0 is down, and the others follow anticlockwise.
+constexpr Cursor stepped(Cursor cursor, int direction, int pitch) {
+    constexpr std::uint32_t across = 0x0001'2221;  // For each direction, the step plus 1.
+    constexpr std::uint32_t down = 0x2100'0122;
+    const int x = static_cast<int>(across >> 4 * (direction & 7) & 3) - 1;
+    const int y = static_cast<int>(down >> 4 * (direction & 7) & 3) - 1;
+    const int carry = ((cursor.mask >> (x > 0 ? 15 : 0)) & 1) * x;
+    return {{(cursor.address.value + y * pitch + carry) & address_mask}, std::rotl(cursor.mask, x)};
 }
+
+constexpr Stroke stroke_at(Cursor cursor, bool set) {
+    return {cursor.address, cursor.mask, low_word(set ? 0xFFFF : 0)};
+}
+
+}  // namespace
 
 Figure::Figure(Shape shape, const FigureFormat& format, const ParameterRam& ram, int zoom, int pitch)
     : shape_{shape},
@@ -40,62 +47,87 @@ Figure::Figure(Shape shape, const FigureFormat& format, const ParameterRam& ram,
     if (shape == Shape::character || shape == Shape::slanted_character) cycles_left_ *= zoom * zoom * d_;
 }
 
-Figure::Dot Figure::next(Cursor& cursor) {
-    --cycles_left_;
-    int direction = direction_;
+std::span<Stroke> Figure::run(Cursor& cursor, std::span<Stroke> strokes) {
+    const int count = static_cast<int>(strokes.size());
+    const int skipped = shape_ == Shape::arc ? std::clamp(dm_ - position_, 0, count) : 0;
+    const int octant = direction_;
+    int d = d_;
+    int d1 = d1_;
+    int d2 = d2_;
     switch (shape_) {
-        case Shape::dots: break;
-        case Shape::line: direction = line_direction(); break;
-        case Shape::rectangle: direction = rectangle_direction(); break;
-        case Shape::arc: direction = arc_direction(); break;
+        case Shape::dots: run_outline(cursor, strokes, [&](int) { return octant; }); break;
+        case Shape::line:
+            run_outline(cursor, strokes, [&](int) {
+                const bool goes_straight = bit(d, 13);
+                d += goes_straight ? d1 : d2;
+                return goes_straight ? straight(octant) : diagonal(octant);
+            });
+            break;
+        case Shape::rectangle:
+            run_outline(cursor, strokes, [&](int position) {
+                const int side = position < d + d2 ? 0 : 2;
+                return octant + 2 * side + (position - side / 2 * (d + d2) < d ? 0 : 2);
+            });
+            break;
+        case Shape::arc:
+            run_outline(cursor, strokes, [&](int) {
+                d = as_signed(d + std::exchange(d1, d1 - 2));
+                if (d >= 0) return straight(octant);
+                d += std::exchange(d2, d2 - 2);
+                return diagonal(octant);
+            });
+            break;
         case Shape::character:
-        case Shape::slanted_character: return next_of_character(cursor);
+        case Shape::slanted_character: run_character(cursor, strokes); break;
     }
-    cursor.step(direction, pitch_);
-    const bool skipped = shape_ == Shape::arc && position_ < dm_;
-    ++position_;
-    return skipped ? Dot::skipped : next_of_pattern();
+    d_ = d;
+    d1_ = d1;
+    d2_ = d2;
+    cycles_left_ -= count;
+    return strokes.subspan(skipped);
 }
 
-Figure::Dot Figure::next_of_pattern() {
-    return bit(make_word(ram_[8], ram_[9]), pattern_bit_++ % 16) ? Dot::one : Dot::zero;
-}
-
-int Figure::line_direction() {
-    const bool goes_straight = as_signed(d_) < 0;
-    d_ = as_signed(d_ + (goes_straight ? d1_ : d2_));
-    return goes_straight ? straight(direction_) : diagonal(direction_);
-}
-
-int Figure::arc_direction() {
-    d_ = as_signed(d_ + d1_);
-    d1_ -= 2;
-    if (d_ >= 0) return straight(direction_);
-    d_ += d2_;
-    d2_ -= 2;
-    return diagonal(direction_);
-}
-
-int Figure::rectangle_direction() const {
-    const int half = d_ + d2_;
-    return direction_ + 4 * (position_ / half) + (position_ % half < d_ ? 0 : 2);
+/// The pattern begins with the first dot that is not skipped.
+template <typename NextDirection>
+void Figure::run_outline(Cursor& cursor, std::span<Stroke> strokes, NextDirection next_direction) {
+    const std::uint16_t pattern = std::rotl(make_word(ram_[8], ram_[9]), shape_ == Shape::arc ? std::max(dm_, 0) : 0);
+    const int pitch = pitch_;
+    Cursor at = cursor;
+    int position = position_;
+    for (Stroke& stroke : strokes) {
+        stroke = stroke_at(at, bit(pattern, position & 15));
+        at = stepped(at, next_direction(position++), pitch);
+    }
+    cursor = at;
+    position_ = position;
 }
 
 /// Even rows run forwards and odd rows backwards.
-Figure::Dot Figure::next_of_character(Cursor& cursor) {
+void Figure::run_character(Cursor& cursor, std::span<Stroke> strokes) {
     const int width = zoom_ * d_;
-    const bool backwards = row_ % 2 != 0;
-    const int column = backwards ? width - 1 - position_ : position_;
-    const bool set = bit(ram_[15 - row_ / zoom_ % 8], column / zoom_ % 8);
-
-    if (++position_ < width) {
-        cursor.step(direction_ + (backwards ? 4 : 0), pitch_);
-    } else {
-        cursor.step(direction_ + (shape_ == Shape::slanted_character ? 1 : 2), pitch_);
+    const int pitch = pitch_;
+    const std::int64_t over_zoom = divide_up(1 << 24, zoom_);  // Exact for any column, and quicker than dividing.
+    while (!strokes.empty()) {
+        const bool backwards = row_ % 2 != 0;
+        const int direction = direction_ + (backwards ? 4 : 0);
+        const std::uint8_t pattern = ram_[15 - row_ / zoom_ % 8];
+        const auto in_row = strokes.first(std::min<std::size_t>(strokes.size(), width - position_));
+        std::int64_t column = (backwards ? width - 1 - position_ : position_) * over_zoom;
+        Cursor at = cursor;
+        for (Stroke& stroke : in_row) {
+            stroke = stroke_at(at, bit(pattern, static_cast<int>(column >> 24 & 7)));
+            at = stepped(at, direction, pitch);
+            column += backwards ? -over_zoom : over_zoom;
+        }
+        cursor = at;
+        strokes = strokes.subspan(in_row.size());
+        position_ += static_cast<int>(in_row.size());
+        if (position_ < width) continue;
+        const int to_next_row = direction_ + (shape_ == Shape::slanted_character ? 1 : 2);
+        cursor = stepped({in_row.back().address, in_row.back().mask}, to_next_row, pitch);
         position_ = 0;
         ++row_;
     }
-    return set ? Dot::one : Dot::zero;
 }
 
 }  // namespace flip98

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "flip98/gdc/registers.hpp"
 
@@ -10,31 +11,32 @@ namespace flip98 {
 struct Cursor {
     WordAddress address;
     std::uint16_t mask = 0;
-
-    /// Direction 0 is down, and the others follow anticlockwise.
-    void step(int direction, int pitch);
 };
 
-/// One figure or transfer in progress. It walks the cursor, one memory cycle at a time, and touches no memory.
+/// What one memory cycle of a figure does. Its pattern is 0000 or FFFF.
+struct Stroke {
+    WordAddress address;
+    std::uint16_t mask;
+    std::uint16_t pattern;
+};
+
+/// One figure or transfer in progress. It walks the cursor, a memory cycle at a time, and touches no memory.
 class Figure {
 public:
     enum class Shape : std::uint8_t { dots, line, rectangle, arc, character, slanted_character };
-    enum class Dot : std::uint8_t { zero, one, skipped };
 
     Figure() = default;
     Figure(Shape shape, const FigureFormat& format, const ParameterRam& ram, int zoom, int pitch);
 
     std::int64_t cycles_left() const { return cycles_left_; }
 
-    /// The pattern's bit for the dot under the cursor, which then moves on.
-    Dot next(Cursor& cursor);
+    /// Runs one cycle for each of `strokes`, and gives those that draw: an arc skips some.
+    std::span<Stroke> run(Cursor& cursor, std::span<Stroke> strokes);
 
 private:
-    Dot next_of_pattern();
-    int line_direction();
-    int arc_direction();
-    int rectangle_direction() const;
-    Dot next_of_character(Cursor& cursor);
+    template <typename NextDirection>
+    void run_outline(Cursor& cursor, std::span<Stroke> strokes, NextDirection next_direction);
+    void run_character(Cursor& cursor, std::span<Stroke> strokes);
 
     Shape shape_ = Shape::dots;
     ParameterRam ram_{};
@@ -48,7 +50,6 @@ private:
     std::int64_t cycles_left_ = 0;
     int position_ = 0;  ///< Along the figure, or along the row of a character.
     int row_ = 0;
-    int pattern_bit_ = 0;
 };
 
 }  // namespace flip98

@@ -52,7 +52,7 @@ std::uint8_t Gdc::status(Time now) const {
 void Gdc::run_until(Time time, DrawingMemory* memory) {
     while (next_event_ <= time) {
         if (working() && memory != nullptr) {
-            memory_cycle(*memory);
+            run_cycles(time, *memory);
         } else if (const Fifo::Entry entry = fifo_.pop(); entry.is_command) {
             begin_command(entry.byte, memory != nullptr);
         } else {
@@ -81,19 +81,27 @@ void Gdc::wake(Time now) {
     if (next_event_ == never && can_proceed()) next_event_ = end_of_cycle(now);
 }
 
-void Gdc::memory_cycle(DrawingMemory& memory) {
-    const Cursor at = cursor_;
-    const Figure::Dot dot = figure_.next(cursor_);
+/// Ends the cycle that is due, and with it as many more as follow evenly up to `until`.
+void Gdc::run_cycles(Time until, DrawingMemory& memory) {
+    std::array<Stroke, 64> buffer;
+    const Duration each = cycle_time();
+    std::int64_t count = each == Duration{} ? most_instant_cycles - job_cycles_done_ : (until - next_event_) / each + 1;
+    if (job_ == Job::read_words || (may_pause() && each != Duration{})) count = 1;
+    count = std::min({count, figure_.cycles_left(), std::int64_t{buffer.size()}});
+
+    const std::span<Stroke> strokes = figure_.run(cursor_, std::span{buffer}.first(count));
     if (job_ == Job::read_words) {
-        const std::uint16_t word = memory.read(at.address);
+        const std::uint16_t word = memory.read(strokes[0].address);
         if (low_byte(transferred_bits()) != 0) fifo_.push({.byte = low_byte(word)});
         if (high_byte(transferred_bits()) != 0) fifo_.push({.byte = high_byte(word)});
     } else if (job_ == Job::write_words) {
-        memory.write({at.address, low_word(at.mask & transferred_bits()), write_data_, write_mode_, true});
-    } else if (dot != Figure::Dot::skipped) {
-        memory.write({at.address, at.mask, low_word(dot == Figure::Dot::one ? 0xFFFF : 0), write_mode_, false});
+        for (Stroke& stroke : strokes) stroke.mask &= transferred_bits();
+        memory.write({strokes, write_mode_, write_data_});
+    } else {
+        memory.write({strokes, write_mode_});
     }
-    ++job_cycles_done_;
+    job_cycles_done_ += count;
+    next_event_ += (count - 1) * each;
     if (!working()) figure_format_.reset_values(true);
 }
 
@@ -105,8 +113,7 @@ Duration Gdc::cycle_time() const {
 
 Time Gdc::end_of_cycle(Time start) const {
     Duration needed = cycle_time();
-    const bool may_pause = sync_.draws_only_in_blanking() || sync_.refreshes_memory();
-    if (!working() || !may_pause) return start + needed;
+    if (!working() || !may_pause()) return start + needed;
 
     // The line falls into four stretches, in each of which the memory is either the drawing's or not.
     static constexpr std::array stretch_ends{raster::visible_dots, raster::hsync_first_dot, raster::hsync_end_dot,

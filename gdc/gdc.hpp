@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string_view>
 
 #include "flip98/gdc/fifo.hpp"
@@ -23,13 +25,11 @@ constexpr std::uint16_t written(WriteMode mode, std::uint16_t dots, std::uint16_
     return dots | (mask & pattern);
 }
 
-/// One read-modify-write cycle of the GDC. Bit 0 of `mask` and `pattern` is the leftmost dot.
-struct DrawingCycle {
-    WordAddress address;
-    std::uint16_t mask;
-    std::uint16_t pattern;
+/// Some read-modify-write cycles of the GDC. Bit 0 of a mask or pattern is the leftmost dot.
+struct Drawing {
+    std::span<const Stroke> strokes;
     WriteMode mode;
-    bool is_transfer;  ///< WDAT. For a dot of a figure the pattern is 0000 or FFFF.
+    std::optional<std::uint16_t> data;  ///< For WDAT, what takes the place of the strokes' pattern.
 };
 
 /// What the GDC draws on. The wiring lives outside the chip.
@@ -37,7 +37,7 @@ class DrawingMemory {
 public:
     virtual ~DrawingMemory() = default;
     virtual std::uint16_t read(WordAddress address) = 0;
-    virtual void write(const DrawingCycle& cycle) = 0;
+    virtual void write(const Drawing& drawing) = 0;
 };
 
 enum class GdcModel : std::uint8_t { upd7220, upd7220a };
@@ -123,7 +123,8 @@ private:
     bool working() const { return figure_.cycles_left() > 0; }
     bool can_proceed() const;
     void wake(Time now);
-    void memory_cycle(DrawingMemory& memory);
+    void run_cycles(Time until, DrawingMemory& memory);
+    bool may_pause() const { return sync_.draws_only_in_blanking() || sync_.refreshes_memory(); }
     Duration cycle_time() const;
     Time end_of_cycle(Time start) const;
 

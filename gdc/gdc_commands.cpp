@@ -165,7 +165,8 @@ void Gdc::begin_job(Job job, Figure::Shape shape) {
     figure_ = Figure{shape, figure_format_, ram_, zoom_, pitch_};
     if (job == Job::read_words) {  // RDAT moves DC words where everything else moves DC + 1.
         Cursor unused;
-        figure_.next(unused);
+        std::array<Stroke, 1> dropped{};
+        figure_.run(unused, dropped);
     }
     if (!working()) figure_format_.reset_values(true);
 }

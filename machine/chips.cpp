@@ -7,10 +7,13 @@ namespace flip98 {
 namespace {
 
 /// The GDC has the leftmost dot in bit 0 of a word, and the CPU in bit 7: each byte is reversed where it stands.
-constexpr std::uint16_t mirrored_bytes(unsigned word) {
-    word = (word & 0xF0F0) >> 4 | (word & 0x0F0F) << 4;
-    word = (word & 0xCCCC) >> 2 | (word & 0x3333) << 2;
-    return low_word((word & 0xAAAA) >> 1 | (word & 0x5555) << 1);
+constexpr auto mirrored = [] {
+    std::array<std::uint8_t, 256> bytes{};
+    for (int byte = 1; byte < 256; ++byte) bytes[byte] = low_byte(bytes[byte >> 1] >> 1 | (byte & 1) << 7);
+    return bytes;
+}();
+constexpr std::uint16_t mirrored_bytes(std::uint16_t word) {
+    return make_word(mirrored[low_byte(word)], mirrored[high_byte(word)]);
 }
 static_assert(mirrored_bytes(0x0201) == 0x4080);
 
@@ -23,13 +26,17 @@ public:
         return locate(address).plane < equipment_.planes ? mirrored_bytes(word_at(address)) : 0xFFFF;
     }
 
-    void write(const DrawingCycle& cycle) override {
-        const std::uint16_t mask = mirrored_bytes(cycle.mask);
-        const std::uint16_t pattern = cycle.is_transfer ? mirrored_bytes(cycle.pattern) : cycle.pattern;
-        if (equipment_.charger != Charger::egc || memory_.route() == GraphicsMemory::Route::plain) {
-            word_at(cycle.address) = written(cycle.mode, word_at(cycle.address), mask, pattern);
-        } else if (cycle.is_transfer || pattern != 0) {
-            memory_.write(locate(cycle.address), low_word(mask & pattern));
+    void write(const Drawing& drawing) override {
+        const std::uint16_t data = mirrored_bytes(drawing.data.value_or(0));
+        const bool charged = equipment_.charger == Charger::egc && memory_.route() != GraphicsMemory::Route::plain;
+        for (const Stroke& stroke : drawing.strokes) {
+            const std::uint16_t mask = mirrored_bytes(stroke.mask);
+            const std::uint16_t pattern = drawing.data ? data : stroke.pattern;
+            if (!charged) {
+                word_at(stroke.address) = written(drawing.mode, word_at(stroke.address), mask, pattern);
+            } else if (drawing.data || pattern != 0) {
+                memory_.write(locate(stroke.address), low_word(mask & pattern));
+            }
         }
     }
 

@@ -109,6 +109,15 @@ void move_by_words(Rig& rig) {
         bus.write16(plane_b + 2 * word, bus.read16(plane_b + 2 * word + 80));
 }
 
+/// 16,000 dots, in 25 diagonals.
+void draw_lines(Rig& rig) {
+    for (int line = 0; line < 25; ++line) {
+        gdc(rig.bus, 0xA0, 0x49, {0x00, 0x40, 0x00});
+        gdc(rig.bus, 0xA0, 0x4C, {0x09, 0x7F, 0x02, 0x9F, 0x00, 0x20, 0x3E, 0x1E, 0x03});
+        gdc(rig.bus, 0xA0, 0x6C);
+    }
+}
+
 void rewrite_frame(Rig& rig) {
     for (const Address plane : address::planes) rig.bus.upload(plane, rig.plane);
     rig.show_frame();
@@ -140,6 +149,7 @@ std::vector<Workload> workloads() {
         on_machine("per word: fill, GRCG RMW", 2.35, grcg_rmw<true>, fill_by_words),
         on_machine("per word: EGC copy, aligned", 8.4, egc_copy<true, false>, move_by_words),
         on_machine("per word: EGC copy, shifted", 9.15, egc_copy<true, true>, move_by_words),
+        on_machine("GDC lines, 16,000 dots", 0, nothing, draw_lines),
         on_machine("frame: four planes rewritten", 3.8, nothing, rewrite_frame),
         on_machine("frame: scroll only", 2, nothing, scroll_frame),
         effect("blocks"),
