@@ -102,8 +102,9 @@ TEST_P(EveryEffect, ShowsNoFalseColourWhenBothPicturesFitThePalette) {
     for (const char* const model : {"xe10", "xe10", "xe10", "da", "da", "uv11", "uv11"}) {
         Picture from = random_picture(random, 16);
         for (int index = 0; index < 16; ++index) from.palette[index] = from.palette[index % 7];  // No entry is free.
-        if (random.chance(70)) from = random_picture(random, 7);
-        const Picture to = random_picture(random, 9);
+        const bool leaves_entries_free = random.chance(70);  // A dot that is caught half drawn then lands on one.
+        if (leaves_entries_free) from = random_picture(random, 5);
+        const Picture to = random_picture(random, leaves_entries_free ? 5 : 9);
         Stage stage{find_profile(model)};
         const Settings settings = settings_for(stage.machine().profile(), 8);
         stage.show(from);
