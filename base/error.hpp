@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <stdexcept>
+#include <string_view>
 #include <utility>
 
 namespace flip98 {
@@ -14,5 +15,15 @@ public:
     explicit Error(fmt::format_string<Args...> message, Args&&... args)
         : std::runtime_error{fmt::format(message, std::forward<Args>(args)...)} {}
 };
+
+/// Does `action`, and puts `name` before the message of any Error that it throws.
+template <typename Action>
+auto naming_errors(std::string_view name, Action action) {
+    try {
+        return action();
+    } catch (const Error& error) {
+        throw Error{"{}: {}", name, error.what()};
+    }
+}
 
 }  // namespace flip98

@@ -22,11 +22,7 @@ std::pair<std::string, std::string> key_and_value(const std::string& setting) {
 }
 
 Picture checked(const Parameter& parameter, Picture picture, std::string_view name) {
-    try {
-        if (parameter.check_picture) parameter.check_picture(picture);
-    } catch (const Error& error) {
-        throw Error{"{}: {}", name, error.what()};
-    }
+    if (parameter.check_picture) naming_errors(name, [&] { parameter.check_picture(picture); });
     return picture;
 }
 

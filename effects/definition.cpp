@@ -16,11 +16,7 @@ std::vector<Parameter> EffectDefinition::parameters() const {
 }
 
 Arguments EffectDefinition::arguments(const std::vector<std::string>& settings, const PictureSource& pictures) const {
-    try {
-        return {parameters(), settings, pictures};
-    } catch (const Error& error) {
-        throw Error{"{}: {}", name, error.what()};
-    }
+    return naming_errors(name, [&] { return Arguments{parameters(), settings, pictures}; });
 }
 
 const EffectDefinition& find_effect(std::string_view name) {

@@ -10,7 +10,6 @@ namespace flip98 {
 class CpuClock {
 public:
     Time now() const { return now_; }
-    Time bus_free() const { return bus_free_; }
 
     void spend(Duration work) { now_ += work; }
     void idle_until(Time time) { now_ = std::max(now_, time); }

@@ -37,15 +37,6 @@ Image decode_by_content(std::span<const std::uint8_t> bytes) {
     throw Error{"not a PNG, BMP or GIF picture"};
 }
 
-template <typename Action>
-auto naming_errors(std::string_view name, Action action) {
-    try {
-        return action();
-    } catch (const Error& error) {
-        throw Error{"{}: {}", name, error.what()};
-    }
-}
-
 }  // namespace
 
 Image decode_image(std::span<const std::uint8_t> bytes, std::string_view name) {

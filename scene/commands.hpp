@@ -31,6 +31,9 @@ constexpr int most_instructions = 100'000'000;
 /// What a command's name ends in: #peek, #peekw, #peekd.
 constexpr std::string_view suffix_of(Width width) { return std::array{"", "w", "d"}[static_cast<int>(width) / 2]; }
 
+/// How many characters a value takes in hexadecimal, with its 0x.
+constexpr int hex_length(Width width) { return 2 + 2 * static_cast<int>(width); }
+
 struct CommandArgument {
     enum class Type : std::uint8_t { number, file, instruction, flag };
     enum class Use : std::uint8_t {

@@ -10,7 +10,7 @@ std::string printed(const Operation& operation, std::uint32_t value) {
         return fmt::format("in {:#06x} = {:#04x}", in->port.number, value);
     const auto& read = std::get<op::Read>(operation);
     return fmt::format("peek{} {:#07x} = {:#0{}x}", suffix_of(read.width), read.address.linear(), value,
-                       2 + 2 * static_cast<int>(read.width));
+                       hex_length(read.width));
 }
 
 Time earliest_start(Bus bus, const Statement& statement) {

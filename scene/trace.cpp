@@ -128,17 +128,16 @@ void TraceWriter::commit() {
 
 std::string TraceWriter::line_for(const Operation& operation) {
     using fmt::format;
-    const auto digits = [](Width width) { return 2 + 2 * static_cast<int>(width); };
     return std::visit(
         Overloaded{
             [&](const op::Out& it) {
                 return format("#out{} {:#04x} {:#0{}x}", suffix_of(it.width), it.port.number, it.value,
-                              digits(it.width));
+                              hex_length(it.width));
             },
             [&](const op::In& it) { return format("#read_port {:#04x}", it.port.number); },
             [&](const op::Write& it) {
                 return format("#poke{} {:#x} {:#0{}x}{}", suffix_of(it.width), it.address.linear(), it.value,
-                              digits(it.width), by_option(it.by, Instruction::put));
+                              hex_length(it.width), by_option(it.by, Instruction::put));
             },
             [&](const op::Read& it) {
                 return format("#read{} {:#x}{}", suffix_of(it.width), it.address.linear(),

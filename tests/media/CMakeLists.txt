@@ -1,8 +1,5 @@
-if(TARGET flip98::media_files)
-    find_package(GIF REQUIRED)
-    flip98_tests(media
-        SOURCES conversion_test.cpp picture_file_test.cpp
-        LIBRARIES flip98::media_files GIF::GIF PkgConfig::libdeflate)
-else()
-    flip98_tests(media SOURCES conversion_test.cpp LIBRARIES flip98::media)
-endif()
+find_package(GIF REQUIRED)
+
+flip98_tests(media
+    SOURCES conversion_test.cpp picture_file_test.cpp
+    LIBRARIES flip98::media_files GIF::GIF PkgConfig::libdeflate)
