@@ -1,4 +1,4 @@
-flip98_library(media fit.cpp image.cpp palette_choice.cpp reduce.cpp resample.cpp)
+flip98_library(media fit.cpp image.cpp palette_choice.cpp reduce.cpp resample.cpp sprite.cpp)
 target_link_libraries(flip98_media PUBLIC flip98::vram)
 
 if(FLIP98_PROGRAM)

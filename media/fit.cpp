@@ -148,8 +148,8 @@ Reduction fit_to_screen(const Image& image, Fit fit) {
     const auto [part, shown] = place(image, fit);
     const Image scaled = resampled(image, part, shown.width, shown.height);
     if (shown == screen) return reduce_colours(scaled);
-    const Reduction inside = reduce_colours(scaled, KeepBlack::yes);
-    return {with_border(inside.picture), inside.source_colours};
+    const Reduction inside = reduce_colours(scaled, {.keep_black = true});
+    return {with_border(inside.picture), inside.source_colours, inside.kept_colours};
 }
 
 }  // namespace flip98

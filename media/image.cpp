@@ -42,4 +42,28 @@ Bytes Image::rgba() const {
     return result;
 }
 
+bool Image::has_holes() const {
+    if (indexed() && std::ranges::none_of(palette_, is_hole)) return false;
+    for (int dot = 0; dot < dot_count(); ++dot) {
+        if (is_hole(colour(dot))) return true;
+    }
+    return false;
+}
+
+Image Image::with_dots(int width, int height, Bytes bytes) const {
+    if (indexed()) return {width, height, std::move(bytes), palette_};
+    return {width, height, std::move(bytes)};
+}
+
+Image Image::as_shown() const {
+    if (!placing.double_height) return *this;
+    check_image_size(width_, 2 * height_);
+    const std::size_t row = bytes_.size() / height_;
+    Bytes doubled(2 * bytes_.size());
+    for (int y = 0; y < 2 * height_; ++y) std::copy_n(&bytes_[y / 2 * row], row, &doubled[y * row]);
+    Image shown = with_dots(width_, 2 * height_, std::move(doubled));
+    if (placing.place) shown.placing.place = Point{placing.place->x, 2 * placing.place->y};
+    return shown;
+}
+
 }  // namespace flip98

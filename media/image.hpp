@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "flip98/base/bits.hpp"
 #include "flip98/base/files.hpp"
 #include "flip98/vram/colour.hpp"
+#include "flip98/vram/geometry.hpp"
 
 namespace flip98 {
 
@@ -18,6 +20,9 @@ struct Rgba {
 
     friend constexpr bool operator==(Rgba, Rgba) = default;
 };
+
+/// Whether a sprite leaves such a dot out.
+constexpr bool is_hole(Rgba colour) { return colour.alpha < 128; }
 
 /// The PC-98 has no transparency, and black is what an empty screen shows.
 constexpr Rgba over_black(Rgba colour) {
@@ -44,6 +49,16 @@ void check_image_size(std::int64_t width, std::int64_t height);
 
 /// The same, and that there are just the bytes for so many dots.
 void check_image_bytes(int width, int height, int bytes_per_dot, std::span<const std::uint8_t> bytes);
+
+/// What a file says about showing its dots.
+struct Placing {
+    /// The top left corner on the screen, counted in stored dots.
+    std::optional<Point> place;
+    /// Made for a 200-line screen, where each row is two lines tall.
+    bool double_height = false;
+
+    friend bool operator==(const Placing&, const Placing&) = default;
+};
 
 /// A picture as a file or another program holds it, not yet in the PC-98's colours. Rows have no padding.
 /// The constructors throw an Error if the size, the dots and the palette do not agree.
@@ -72,6 +87,16 @@ public:
 
     /// Four bytes a dot, also for an indexed image.
     Bytes rgba() const;
+
+    bool has_holes() const;
+
+    /// The same kind of image, with the same palette, from other bytes.
+    Image with_dots(int width, int height, Bytes bytes) const;
+
+    /// In square dots: the rows of a 200-line picture are doubled, and so is its distance from the top.
+    Image as_shown() const;
+
+    Placing placing;
 
 private:
     int width_;

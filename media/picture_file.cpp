@@ -55,6 +55,14 @@ Picture read_picture(const std::filesystem::path& path) {
     return decode_picture(read_file(path, largest_picture_file), path.string());
 }
 
+Sprite decode_sprite(std::span<const std::uint8_t> bytes, std::string_view name, const ColourRules& rules) {
+    return naming_errors(name, [&] { return to_sprite(decode_by_content(bytes).as_shown(), rules); });
+}
+
+Sprite read_sprite(const std::filesystem::path& path, const ColourRules& rules) {
+    return decode_sprite(read_file(path, largest_picture_file), path.string(), rules);
+}
+
 Picture read_screen_picture(const std::filesystem::path& path, Fit fit) {
     return fit_to_screen(read_image(path), fit).picture;
 }

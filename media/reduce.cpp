@@ -39,7 +39,8 @@ Reduction reduce_true_colour(const Image& image, KeepBlack keep_black) {
 
     Palette palette{};
     std::ranges::copy(chosen, palette.begin());
-    return {Picture{image.width(), image.height(), indices, palette}, static_cast<int>(uses.size())};
+    return {Picture{image.width(), image.height(), indices, palette}, static_cast<int>(uses.size()),
+            static_cast<int>(chosen.size())};
 }
 
 /// Every entry of an indexed image's palette; those that it lacks are black and unused.
@@ -88,12 +89,41 @@ Reduction reduce_indexed(const Image& image, KeepBlack keep_black) {
     }
     Bytes indices(image.dot_count());
     std::ranges::transform(image.bytes(), indices.begin(), [&](std::uint8_t index) { return new_index[index]; });
-    return {Picture{image.width(), image.height(), indices, palette}, static_cast<int>(uses.size())};
+    return {Picture{image.width(), image.height(), indices, palette}, static_cast<int>(uses.size()),
+            static_cast<int>(chosen.size())};
+}
+
+Reduction onto_fixed_entries(const Image& image, const ColourRules& rules) {
+    Palette palette{};
+    std::vector<Rgb444> usable;
+    Bytes seats;
+    for (int i = 0; i < palette_size; ++i) {
+        palette[i] = rules.fixed[i].value_or(Rgb444{});
+        if (rules.reserved[i]) continue;
+        usable.push_back(palette[i]);
+        seats.push_back(low_byte(i));
+    }
+    Histogram histogram{};
+    Bytes indices(image.dot_count());
+    for (int dot = 0; dot < image.dot_count(); ++dot) {
+        const Rgb444 colour = to_rgb444(image.colour(dot));
+        const std::uint32_t own = image.indexed() ? image.stored(dot) : palette_size;
+        const bool stays = own < palette_size && !rules.reserved[own] && palette[own] == colour;
+        indices[dot] = stays ? low_byte(own) : seats[nearest_colour(usable, colour)];
+        ++histogram[number_of(colour)];
+    }
+    const std::vector<ColourUse> uses = uses_in(histogram);
+    const auto kept =
+        std::ranges::count_if(uses, [&](ColourUse use) { return std::ranges::count(usable, use.colour); });
+    return {Picture{image.width(), image.height(), indices, palette}, static_cast<int>(uses.size()),
+            static_cast<int>(kept)};
 }
 
 }  // namespace
 
-Reduction reduce_colours(const Image& image, KeepBlack keep_black) {
+Reduction reduce_colours(const Image& image, const ColourRules& rules) {
+    if (rules.fixed[0]) return onto_fixed_entries(image, rules);
+    const auto keep_black = static_cast<KeepBlack>(rules.keep_black);
     return image.indexed() ? reduce_indexed(image, keep_black) : reduce_true_colour(image, keep_black);
 }
 
