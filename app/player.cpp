@@ -25,7 +25,7 @@ void save_screenshot(const Frame& frame) {
 
 /// At its first frame.
 std::unique_ptr<Stage> begun(const Source& source) {
-    auto stage = source.stage([](std::string_view line) { std::cout << line << '\n' << std::flush; });
+    auto stage = source.stage(source.machines()[0], printing_host(std::cout << std::unitbuf));
     stage->next_frame();
     return stage;
 }

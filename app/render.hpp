@@ -17,8 +17,6 @@ struct RenderOptions {
 /// `output` is a .png file, or "-" for raw RGBA frames on standard output.
 void render(const Source& source, const std::string& output, const RenderOptions& options);
 
-void trace(const Source& source, const std::filesystem::path& output);
-
 void save_png(const Frame& frame, const std::filesystem::path& path);
 
 }  // namespace flip98

@@ -1,113 +1,83 @@
 #include "flip98/app/source.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <iostream>
 
-#include "flip98/base/error.hpp"
 #include "flip98/base/text.hpp"
-#include "flip98/effects/values.hpp"
-#include "flip98/media/picture_file.hpp"
-#include "flip98/roms/content.hpp"
 
 namespace flip98 {
 namespace {
 
-/// A file if there is one of that name, else a built-in picture or a colour.
-Picture screen_picture(const std::string& name, Fit fit) {
-    const std::filesystem::path path{name};
-    if (std::error_code unreadable; !is_regular_file(path, unreadable)) {
-        const auto built_in = built_in_pictures();
-        if (const auto found = std::ranges::find(built_in, folded(name), &BuiltInFile::name); found != built_in.end()) {
-            return decode_picture(found->bytes, found->name);
-        }
-        if (const auto colour = parse_colour(folded(name))) return Picture::flat(*colour);
-        if (!path.has_extension() && !path.has_parent_path()) {
-            std::vector<std::string_view> known = names_of(built_in);
-            known.insert(known.end(), colour_names.begin(), colour_names.end());
-            throw Error{"no such file, and an {}", unknown_name("picture or colour", name, known)};
-        }
-    }
-    Reduction reduction = fit_to_screen(read_image(path), fit);
-    if (reduction.lost_colours()) {
-        std::cerr << fmt::format("flip98: note: {} has {} colours, reduced to 16\n", name, reduction.source_colours);
-    }
-    return std::move(reduction.picture);
+/// A file's name may have a comma in it.
+std::vector<std::string> machine_names(const std::string& list) {
+    if (std::error_code unreadable; std::filesystem::is_regular_file(list, unreadable)) return {list};
+    return split_list(list);
 }
 
-GdcClock gdc_clock(const std::string& megahertz) {
-    const std::string value = folded(megahertz);
-    if (value != "2.5" && value != "5") throw Error{"--gdc must be 2.5 or 5, not '{}'", megahertz};
-    return value == "5" ? GdcClock::mhz_5 : GdcClock::mhz_2_5;
-}
-
-/// Every effect that the machine can run, to and fro between the two pictures, in each of its types.
-void queue_tour(Stage& stage, const Picture& first, const Picture& second) {
-    constexpr std::chrono::milliseconds rest{700};
-    bool shows_first = true;
-    stage.pause(rest);
-    for (const EffectDefinition& effect : built_in_effects()) {
-        if (effect.needs_back_page && stage.machine().profile().equipment.pages < 2) continue;
-        std::vector<std::vector<std::string>> variants{{}};
-        if (const auto type = std::ranges::find(effect.own_parameters, "type", &Parameter::name);
-            type != effect.own_parameters.end()) {
-            variants.clear();
-            for (const std::string_view choice : type->choices) variants.push_back({fmt::format("type={}", choice)});
-        }
-        for (const auto& settings : variants) {
-            if (!effect.keeps_old_picture) shows_first = !shows_first;
-            stage.queue(effect, shows_first ? first : second, settings);
-            stage.pause(rest);
+std::vector<Profile> find_profiles(const std::string& list) {
+    std::vector<Profile> machines;
+    for (const std::string& name : machine_names(list)) {
+        if (folded(name) == "all") {
+            std::ranges::copy(built_in_machines(), std::back_inserter(machines));
+        } else {
+            machines.push_back(find_profile(name));
         }
     }
+    if (machines.empty()) throw UsageError{"--machine needs a name; see flip98 list machines"};
+    for (const Profile& machine : machines) {
+        if (std::ranges::count(machines, machine.name, &Profile::name) > 1) {
+            throw UsageError{"--machine has two machines called '{}'", machine.name};
+        }
+    }
+    return machines;
 }
 
 }  // namespace
 
+void SourceOptions::declare(Options& options) {
+    script.declare(options);
+    effect.declare(options);
+    options
+        .text("--machine", machine, "NAME",
+              "A machine or a profile file, or several with commas; see flip98 list machines")
+        .shows_default();
+    options.text("--font", font, "FILE", "Your own FONT.ROM or FONT.BMP");
+}
+
+void SourceOptions::require_named() const {
+    if (script.name.empty() && effect.name.empty()) throw UsageError{"nothing to run: give a script, or --effect NAME"};
+}
+
 Source::Source(SourceOptions options)
     : options_{std::move(options)},
-      machine_{find_profile(options_.machine)},
+      machines_{find_profiles(options_.machine)},
       rom_{options_.font.empty() ? built_in_character_rom() : load_character_rom(options_.font)} {
-    if (options_.script.empty()) {
-        const Fit fit = parse_fit(options_.fit);
-        pictures_ = Pictures{screen_picture(options_.from, fit), screen_picture(options_.to, fit)};
-        if (options_.effect.empty()) return;
-        find_effect(options_.effect).arguments(options_.settings, [this](const std::string& file) {
-            return parameter_pictures_.insert_or_assign(file, read_picture(file)).first->second;
-        });
-        return;
-    }
-    const std::vector<std::string_view> effects = names_of(built_in_effects());
-    if (std::ranges::count(effects, folded(options_.script)) > 0 && !std::filesystem::exists(options_.script)) {
-        throw Error{"{0}: no such script; for the effect, write --effect {0}", options_.script};
-    }
-    script_ = std::make_shared<const Script>(options_.script, machine_);
-}
-
-bool Source::reads(const std::filesystem::path& file) const {
-    std::vector<std::filesystem::path> inputs{options_.from, options_.to, options_.machine, options_.font};
-    for (const auto& [name, picture] : parameter_pictures_) inputs.emplace_back(name);
-    if (script_) std::ranges::copy(script_->files(), std::back_inserter(inputs));
-    std::error_code missing;
-    return std::ranges::any_of(inputs, [&](const auto& input) { return equivalent(input, file, missing); });
-}
-
-std::unique_ptr<Stage> Source::stage(LinePrinter print, BusLog* log) const {
-    auto stage = std::make_unique<Stage>(machine_, rom_, log);
-    if (!pictures_) {
-        queue_script(*stage, script_, std::move(print));
-        return stage;
-    }
-    if (const GdcClock clock = gdc_clock(options_.gdc_mhz); clock != GdcClock::mhz_2_5) stage->set_gdc_clock(clock);
-    stage->show(pictures_->from);
-    if (options_.effect.empty()) {
-        queue_tour(*stage, pictures_->from, pictures_->to);
+    if (options_.script.name.empty()) {
+        effect_.emplace(options_.effect);
     } else {
-        stage->queue(options_.effect, pictures_->to, options_.settings,
-                     [this](const std::string& file) { return parameter_pictures_.at(file); });
+        script_.emplace(options_.script, machines_);
     }
+}
+
+std::unique_ptr<Stage> Source::stage(const Profile& machine, const Host& host, BusLog* log) const {
+    auto stage = std::make_unique<Stage>(machine, rom_, log);
+    if (script_) script_->queue(*stage, host);
+    if (effect_) effect_->queue(*stage);
     return stage;
+}
+
+std::vector<std::filesystem::path> Source::files() const {
+    std::vector<std::filesystem::path> files{options_.font};
+    std::ranges::copy(machine_names(options_.machine), std::back_inserter(files));
+    if (script_) std::ranges::copy(script_->files(), std::back_inserter(files));
+    if (effect_) std::ranges::copy(effect_->files(), std::back_inserter(files));
+    return files;
+}
+
+void Source::protect_inputs(const std::filesystem::path& output) const {
+    std::error_code missing;
+    if (std::ranges::any_of(files(), [&](const auto& input) { return equivalent(input, output, missing); })) {
+        throw Error{"{}: this is also an input; give the output another name", output.string()};
+    }
 }
 
 }  // namespace flip98

@@ -1,54 +1,49 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "flip98/effects/stage.hpp"
-#include "flip98/media/fit.hpp"
-#include "flip98/scene/runner.hpp"
+#include "flip98/app/effect_source.hpp"
+#include "flip98/app/script_source.hpp"
 
 namespace flip98 {
 
-/// What the command line says to play. With neither a script nor an effect it is the tour.
+/// What the command line says to play, and on which machines.
 struct SourceOptions {
-    std::string script;
-    std::string effect;
-    std::vector<std::string> settings;
-    std::string from = "dusk";
-    std::string to = "harbour";
-    std::string fit = "auto";
-    std::string gdc_mhz = "2.5";
+    ScriptOptions script;
+    EffectOptions effect;
     std::string machine{default_machine};
     std::string font;
+
+    void declare(Options& options);
+    /// Throws a UsageError if neither a script nor an effect is named.
+    void require_named() const;
 };
 
-/// A script, an effect or the tour, with its files read once so that it can be played again and again.
+/// A script or an effect, with its files read once so that it can be played again and again.
 class Source {
 public:
     explicit Source(SourceOptions options);
 
-    /// A new stage with everything queued.
-    std::unique_ptr<Stage> stage(LinePrinter print, BusLog* log = nullptr) const;
+    /// At least one, each with a name of its own.
+    const std::vector<Profile>& machines() const { return machines_; }
+    /// A new stage for one of them, with everything queued.
+    std::unique_ptr<Stage> stage(const Profile& machine, const Host& host = {}, BusLog* log = nullptr) const;
 
     const SourceOptions& options() const { return options_; }
-    /// Whether this is one of the files that it reads.
-    bool reads(const std::filesystem::path& file) const;
+    /// Every file that it has read, and names that might have been files.
+    std::vector<std::filesystem::path> files() const;
+    /// Throws an Error if `output` is one of them.
+    void protect_inputs(const std::filesystem::path& output) const;
 
 private:
-    struct Pictures {
-        Picture from;
-        Picture to;
-    };
-
     SourceOptions options_;
-    Profile machine_;
+    std::vector<Profile> machines_;
     std::shared_ptr<const CharacterRom> rom_;
-    std::shared_ptr<const Script> script_;
-    std::optional<Pictures> pictures_;
-    std::map<std::string, Picture> parameter_pictures_;
+    std::optional<ScriptSource> script_;
+    std::optional<EffectSource> effect_;
 };
 
 }  // namespace flip98

@@ -61,15 +61,31 @@ std::string narrowed(std::string_view text) {
     return result;
 }
 
-std::string folded(std::string_view text) {
+std::string_view trimmed(std::string_view text) {
     const auto is_space = [](char letter) { return letter == ' ' || letter == '\t' || letter == '\r'; };
-    std::string result = narrowed(text);
-    while (!result.empty() && is_space(result.back())) result.pop_back();
-    result.erase(result.begin(), std::ranges::find_if_not(result, is_space));
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    return text;
+}
+
+std::string folded(std::string_view text) {
+    std::string result{trimmed(narrowed(text))};
     for (char& letter : result) {
         if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
     }
     return result;
+}
+
+std::vector<std::string> split_list(std::string_view list) {
+    constexpr std::string_view wide_comma = "\uFF0C";
+    std::vector<std::string> items;
+    while (!list.empty()) {
+        const std::size_t end = std::min({list.find(','), list.find(wide_comma), list.size()});
+        if (const std::string_view item = trimmed(list.substr(0, end)); !item.empty()) items.emplace_back(item);
+        list.remove_prefix(end);
+        if (!list.empty()) list.remove_prefix(list.starts_with(',') ? 1 : wide_comma.size());
+    }
+    return items;
 }
 
 std::string unknown_name(std::string_view kind, std::string_view name, const std::vector<std::string_view>& known) {

@@ -12,8 +12,14 @@ std::string_view without_bom(std::string_view text, std::string_view file_name);
 /// Full-width forms and wide spaces as ASCII, as a Japanese input method leaves them. One character stays one.
 std::string narrowed(std::string_view text);
 
+/// Without the spaces, tabs and carriage returns at its ends.
+std::string_view trimmed(std::string_view text);
+
 /// A name or number as typed, made comparable: narrowed, trimmed and in lower case.
 std::string folded(std::string_view text);
+
+/// The trimmed items of a list with commas, full-width ones too. Empty items are left out.
+std::vector<std::string> split_list(std::string_view list);
 
 /// "unknown <kind> '<name>'", then the nearest of the known names and, if they are few, all of them.
 std::string unknown_name(std::string_view kind, std::string_view name, const std::vector<std::string_view>& known);

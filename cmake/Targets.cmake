@@ -17,13 +17,28 @@ endfunction()
 # The library flip98::<name>, from sources in the current folder. Its headers are "flip98/<folder>/...", through a
 # link that only its users see: including a header against the direction of dependency fails to compile.
 function(flip98_library name)
-    get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    cmake_path(RELATIVE_PATH CMAKE_CURRENT_SOURCE_DIR BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE folder)
+    string(REGEX REPLACE "/.*" "" folder ${folder})
     set(include_root ${CMAKE_CURRENT_BINARY_DIR}/include)
     file(MAKE_DIRECTORY ${include_root}/flip98)
-    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include_root}/flip98/${folder} SYMBOLIC)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${include_root}/flip98/${folder} SYMBOLIC)
 
     add_library(flip98_${name} STATIC ${ARGN})
     add_library(flip98::${name} ALIAS flip98_${name})
     target_include_directories(flip98_${name} PUBLIC ${include_root})
     flip98_compile_options(flip98_${name})
+endfunction()
+
+# Sets `variable` to the files that match the patterns, which follow it.
+macro(flip98_glob variable)
+    file(GLOB ${variable} CONFIGURE_DEPENDS ${ARGN})
+endmacro()
+
+# Adds each of the current folder's subfolders that has a CMakeLists.txt.
+function(flip98_add_subfolders)
+    flip98_glob(lists */CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory(${folder})
+    endforeach()
 endfunction()

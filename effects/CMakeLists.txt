@@ -17,7 +17,8 @@ list(TRANSFORM effects APPEND "_effect()" OUTPUT_VARIABLE effect_calls)
 list(JOIN effect_calls ", " effect_calls)
 configure_file(catalogue.cpp.in catalogue.cpp @ONLY)
 
-flip98_library(effects
+flip98_glob(graphics graphics/*.cpp)
+flip98_library(effects ${graphics}
     arguments.cpp definition.cpp effect.cpp flip.cpp pace.cpp palette_plan.cpp stage.cpp values.cpp
     routines/drawing.cpp routines/main_memory.cpp routines/pen.cpp routines/screen.cpp
     ${effect_sources} ${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp)

@@ -1,2 +1,3 @@
-flip98_library(scene commands.cpp runner.cpp script.cpp tokens.cpp trace.cpp)
-target_link_libraries(flip98_scene PUBLIC flip98::effects)
+flip98_glob(sources *.cpp */*.cpp)
+flip98_library(scene ${sources})
+target_link_libraries(flip98_scene PUBLIC flip98::effects $<TARGET_NAME_IF_EXISTS:flip98::media_files>)

@@ -1,40 +1,11 @@
-// The built program, run as a user would.
-#include <sys/wait.h>
-
-#include <cstdlib>
-
-#include "flip98/app/listing.hpp"
 #include "flip98/media/picture_file.hpp"
-#include "support/scratch.hpp"
+#include "support/program.hpp"
 
 namespace flip98::test {
 namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
-
-constexpr std::size_t frame_bytes = 1'024'000;
-
-std::string text_of(const std::filesystem::path& path) { return std::string{as_text(read_file(path, 256 * mebibyte))}; }
-
-class CommandLine : public testing::Test {
-public:
-    /// In the scratch folder. Gives the exit status.
-    int run(std::string_view arguments, std::string_view environment = "") {
-        const int status =
-            std::system(fmt::format("cd '{}' && env {} '{}' {} >'{}' 2>'{}'", folder.path().string(), environment,
-                                    FLIP98_PROGRAM, arguments, (streams / "out").string(), (streams / "err").string())
-                            .c_str());
-        out = text_of(streams / "out");
-        err = text_of(streams / "err");
-        return WEXITSTATUS(status);
-    }
-
-    ScratchFolder folder;
-    ScratchFolder streams;
-    std::string out;
-    std::string err;
-};
 
 TEST_F(CommandLine, RendersAllFramesOneFrameOrTheLast) {
     ASSERT_EQ(run("render --effect blocks -p speed=3f --to white --machine ideal -o -"), 0) << err;
@@ -143,13 +114,10 @@ TEST_F(CommandLine, ListsAsJson) {
         out, AllOf(testing::StartsWith("["), HasSubstr(R"("name": "pc9801")"), HasSubstr(R"("evidence": "measured")")));
 }
 
-TEST(Manual, HasTheTablesThatListPrints) {
-    for (const auto& [page, subject] :
-         {std::pair{"effects", "effects"}, std::pair{"machines", "machines"}, std::pair{"scripts", "commands"}}) {
-        EXPECT_TRUE(text_of(fmt::format(FLIP98_SOURCE_DIR "/docs/{}.md", page)).find(listing(subject, false)) !=
-                    std::string::npos)
-            << "paste the output of 'flip98 list " << subject << "' into docs/" << page << ".md";
-    }
+TEST_F(CommandLine, TheManualHasTheTablesThatListPrints) {
+    EXPECT_TRUE(manual_has("effects.md", "list effects"));
+    EXPECT_TRUE(manual_has("machines.md", "list machines"));
+    EXPECT_TRUE(manual_has("scripts.md", "list commands"));
 }
 
 }  // namespace

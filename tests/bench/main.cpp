@@ -58,7 +58,8 @@ int main(int argc, char** argv) {
     using namespace flip98::bench;
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-    const std::vector<Workload> all = workloads();
+    std::vector<Workload> all = workloads();
+    for (const Topic::List list : Topic::all()) std::ranges::move(list(), std::back_inserter(all));
     for (const Workload& workload : all) {
         benchmark::RegisterBenchmark(workload.name.c_str(), measure, workload)->MinTime(0.04)->Repetitions(9);
     }

@@ -46,9 +46,9 @@ Workload on_machine(std::string name, double target, Step set_up, Step work) {
 /// From the first frame to the last, with setting the stage up.
 Workload effect(const std::string& name, const std::vector<std::string>& settings = {}) {
     return {"effect, per frame: " + name + (settings.empty() ? "" : " " + settings[0]), 5, [=] {
-                const auto source = std::make_shared<Source>(SourceOptions{.effect = name, .settings = settings});
+                const auto source = std::make_shared<Source>(SourceOptions{.effect = {name, settings}});
                 return [source, rig = std::make_shared<Rig>()] {
-                    const auto stage = source->stage({});
+                    const auto stage = source->stage(source->machines()[0]);
                     while (!stage->done()) stage->next_frame().to_rgba(rig->pixels);
                     return static_cast<int>(stage->frames_taken());
                 };

@@ -16,4 +16,16 @@ struct Workload {
 /// The first is the unit m: one memcpy of a 32-bit frame.
 std::vector<Workload> workloads();
 
+/// A TOPIC_bench.cpp file adds its workloads with `const Topic name{function};`.
+struct Topic {
+    using List = std::vector<Workload> (*)();
+
+    explicit Topic(List list) { all().push_back(list); }
+
+    static std::vector<List>& all() {
+        static std::vector<List> lists;
+        return lists;
+    }
+};
+
 }  // namespace flip98::bench

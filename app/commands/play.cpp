@@ -1,0 +1,33 @@
+#include "flip98/app/player.hpp"
+
+namespace flip98 {
+namespace {
+
+class PlayCommand final : public Subcommand {
+public:
+    void declare(Options& options) override {
+        options.summary("Play in a window");
+        source_.declare(options);
+        options.flag("--loop", playing_.loop, "Start again at the end");
+        options.flag("--hold", playing_.hold, "Keep the last frame until Esc").excludes("--loop");
+        options.flag("--fullscreen", playing_.window.full_screen, "Start in full screen");
+        options.flag("--fill", playing_.window.fill, "Fill the window smoothly instead of by a whole factor");
+        options.number("--scale", playing_.window.scale, 1, 16, "The window's size, as a factor of 640x400");
+        options.footer(std::string{controls_help()});
+    }
+
+    int run() override {
+        play(Source{source_}, playing_);
+        return 0;
+    }
+
+private:
+    SourceOptions source_;
+    PlayOptions playing_;
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> play_command() { return std::make_unique<PlayCommand>(); }
+
+}  // namespace flip98

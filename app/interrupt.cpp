@@ -1,0 +1,22 @@
+#include "flip98/app/interrupt.hpp"
+
+#include <csignal>
+
+#include "flip98/base/error.hpp"
+
+namespace flip98 {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+}  // namespace
+
+void catch_interrupts() {
+    for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = 1; });
+}
+
+void stop_if_interrupted(std::string_view output) {
+    if (interrupted != 0) throw Error{"interrupted; {} was not written", output};
+}
+
+}  // namespace flip98
