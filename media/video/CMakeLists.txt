@@ -1,0 +1,7 @@
+find_package(Threads REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+flip98_library(video ${sources})
+target_link_libraries(flip98_video
+    PUBLIC flip98::machine flip98::media
+    PRIVATE PkgConfig::libdeflate Threads::Threads)
