@@ -17,9 +17,7 @@ list(TRANSFORM effects APPEND "_effect()" OUTPUT_VARIABLE effect_calls)
 list(JOIN effect_calls ", " effect_calls)
 configure_file(catalogue.cpp.in catalogue.cpp @ONLY)
 
-flip98_glob(graphics graphics/*.cpp)
-flip98_library(effects ${graphics}
-    arguments.cpp definition.cpp effect.cpp flip.cpp pace.cpp palette_plan.cpp stage.cpp values.cpp
-    routines/drawing.cpp routines/main_memory.cpp routines/pen.cpp routines/screen.cpp
-    ${effect_sources} ${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp)
-target_link_libraries(flip98_effects PUBLIC flip98::machine)
+find_package(tomlplusplus REQUIRED)
+flip98_glob(sources *.cpp routines/*.cpp graphics/*.cpp)
+flip98_library(effects ${sources} ${effect_sources} ${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp)
+target_link_libraries(flip98_effects PUBLIC flip98::machine PRIVATE tomlplusplus::tomlplusplus)

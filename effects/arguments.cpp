@@ -48,7 +48,10 @@ std::string Parameter::range() const {
                                longest_duration.count());
         case Type::choice: return fmt::format("one of {}", fmt::join(choices, ", "));
         case Type::colour: return fmt::format("{}, #rgb or #rrggbb", fmt::join(colour_names, ", "));
-        case Type::picture: break;
+        case Type::rectangle: return "x,y,width,height within the 640x400 screen";
+        case Type::text: return "text";
+        case Type::picture:
+        case Type::greys: break;
     }
     return "a picture file";
 }
@@ -56,7 +59,8 @@ std::string Parameter::range() const {
 Arguments::Arguments(const std::vector<Parameter>& parameters, const std::vector<std::string>& settings,
                      const PictureSource& pictures) {
     for (const Parameter& parameter : parameters) {
-        values_[parameter.name] = parameter.preset.empty() ? Value{} : parse(parameter, parameter.preset, pictures);
+        values_[parameter.name] =
+            parameter.is_file() && parameter.preset.empty() ? Value{} : parse(parameter, parameter.preset, pictures);
     }
     for (const std::string& setting : settings) {
         const auto [key, text] = key_and_value(setting);
@@ -86,9 +90,18 @@ Arguments::Value Arguments::parse(const Parameter& parameter, const std::string&
         case Parameter::Type::colour:
             if (const auto colour = parse_colour(word)) return *colour;
             break;
+        case Parameter::Type::rectangle:
+            if (const auto area = parse_rectangle(word)) return *area;
+            break;
+        case Parameter::Type::text:
+            if (parameter.check_text) naming_errors(parameter.name, [&] { parameter.check_text(narrowed(text)); });
+            return narrowed(text);
         case Parameter::Type::picture:
+        case Parameter::Type::greys:
             if (!pictures) throw Error{"parameter '{}' needs a PictureSource to give '{}'", parameter.name, text};
-            if (!text.empty()) return checked(parameter, pictures(text), text);
+            if (text.empty()) break;
+            if (parameter.type == Parameter::Type::picture) return checked(parameter, pictures(text), text);
+            return pictures.greys ? pictures.greys(text) : greys_of(pictures(text));
     }
     throw Error{"parameter '{}' must be {}, not '{}'", parameter.name, parameter.range(), text};
 }

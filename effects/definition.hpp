@@ -1,6 +1,8 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "flip98/effects/arguments.hpp"
@@ -10,7 +12,7 @@ namespace flip98 {
 
 class Flip;
 
-/// All there is to know about an effect.
+/// All there is to know about an effect. A preset is one too: another effect under its own name, with its own defaults.
 struct EffectDefinition {
     std::string_view name;
     std::string_view summary;
@@ -19,6 +21,11 @@ struct EffectDefinition {
     std::string_view default_speed = "1";
     bool needs_back_page = false;
     bool keeps_old_picture = false;
+    std::string_view technique{};  ///< How the hardware is used, in a few words.
+    std::string_view game{};       ///< Where it was seen, if that is known.
+
+    std::string_view preset_of{};  ///< For a preset, the name of its effect.
+    std::vector<std::pair<std::string, std::string>> preset_values{};
 
     /// Its own, with those that all effects share.
     std::vector<Parameter> parameters() const;
@@ -28,7 +35,7 @@ struct EffectDefinition {
 
 const std::vector<EffectDefinition>& built_in_effects();
 
-/// Throws an Error that gives the nearest name.
+/// An effect or a preset, from `effect_library()`. Throws an Error that gives the nearest name.
 const EffectDefinition& find_effect(std::string_view name);
 
 }  // namespace flip98

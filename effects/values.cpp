@@ -48,6 +48,29 @@ std::optional<Duration> parse_duration(std::string_view text) {
     return std::chrono::round<nanoseconds>(amount);
 }
 
+std::vector<std::string_view> pieces_of(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t first = 0; first < text.size();) {
+        const std::size_t end = std::min(text.find_first_of(separators, first), text.size());
+        if (end > first) pieces.push_back(text.substr(first, end - first));
+        first = end + 1;
+    }
+    return pieces;
+}
+
+std::optional<Rect> parse_rectangle(std::string_view text) {
+    std::vector<int> numbers;
+    for (const std::string_view piece : pieces_of(text, ", ")) {
+        const std::int64_t number = parse_integer(piece).value_or(-1);
+        if (number < 0 || number > screen_width) return std::nullopt;
+        numbers.push_back(static_cast<int>(number));
+    }
+    if (numbers.size() != 4) return std::nullopt;
+    const Rect area{numbers[0], numbers[1], numbers[2], numbers[3]};
+    const bool fits = area.x + area.width <= screen_width && area.y + area.height <= screen_height;
+    return fits && area.width > 0 && area.height > 0 ? std::optional{area} : std::nullopt;
+}
+
 std::optional<Rgb444> parse_colour(std::string_view text) {
     if (text == "grey" || text == "gray") return Rgb444{8, 8, 8};
     if (const auto* name = std::ranges::find(colour_names, text); name != colour_names.end()) {

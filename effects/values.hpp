@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "flip98/gdc/raster.hpp"
 #include "flip98/vram/colour.hpp"
+#include "flip98/vram/geometry.hpp"
 
 namespace flip98 {
 
@@ -21,6 +23,12 @@ std::optional<Duration> parse_duration(std::string_view text);
 
 /// A name, #rgb, or #rrggbb, of which each level is the top four bits.
 std::optional<Rgb444> parse_colour(std::string_view text);
+
+/// x,y,width,height, of at least one dot and within the screen.
+std::optional<Rect> parse_rectangle(std::string_view text);
+
+/// The pieces of a text between any of the separators, without the empty ones.
+std::vector<std::string_view> pieces_of(std::string_view text, std::string_view separators);
 
 /// The digital colours in their order, then grey.
 constexpr std::array<std::string_view, 9> colour_names{"black", "blue",   "red",   "magenta", "green",

@@ -12,13 +12,17 @@ std::string short_range(const Parameter& parameter) {
         case Parameter::Type::choice: return fmt::format("{}", fmt::join(parameter.choices, ", "));
         case Parameter::Type::duration: return "seconds, or 34f";
         case Parameter::Type::colour: return "a name, or #rgb";
-        case Parameter::Type::picture: break;
+        case Parameter::Type::rectangle: return "x,y,width,height";
+        case Parameter::Type::text: return "text";
+        case Parameter::Type::picture:
+        case Parameter::Type::greys: break;
     }
     return "a picture file";
 }
 
 Json describe(const Parameter& parameter) {
-    static constexpr std::array types{"number", "duration", "choice", "colour", "picture"};
+    static constexpr std::array types{"number",  "duration", "choice",    "colour",
+                                      "picture", "picture",  "rectangle", "text"};
     Json json{{"name", parameter.name},
               {"type", types[static_cast<int>(parameter.type)]},
               {"default", parameter.preset},

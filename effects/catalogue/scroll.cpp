@@ -2,21 +2,11 @@
 // What has left the screen at one edge is the memory that comes into view at the other, so only that strip is drawn.
 #include <algorithm>
 
+#include "flip98/effects/easing.hpp"
 #include "flip98/effects/flip.hpp"
 
 namespace flip98 {
 namespace {
-
-enum class Ease : std::uint8_t { none, in, out, both };
-
-/// Where step `step` of `steps` has got to, in steps.
-int eased(Ease ease, std::int64_t step, std::int64_t steps) {
-    std::int64_t cubed = step * steps * steps;
-    if (ease == Ease::in) cubed = step * step * steps;
-    if (ease == Ease::out) cubed = step * (2 * steps - step) * steps;
-    if (ease == Ease::both) cubed = step * step * (3 * steps - 2 * step);
-    return static_cast<int>((cubed + steps * steps / 2) / (steps * steps));
-}
 
 /// The GDC moves by whole words. The rest of a sideways move is made by shifting the whole picture in VRAM.
 int whole_words(int x) { return x - x % dots_per_word; }
