@@ -1,0 +1,70 @@
+#include "flip98/effects/graphics/canvas.hpp"
+
+#include "flip98/base/error.hpp"
+#include "flip98/effects/routines/main_memory.hpp"
+
+namespace flip98::graphics {
+namespace {
+
+/// Entering a routine, clipping, and working out its addresses.
+constexpr Work call_and_clip{.registers = 27, .shifts = 4, .loads = 14, .stores = 8, .jumps = 5};
+
+}  // namespace
+
+Canvas Canvas::within(Rect area) const {
+    Canvas part = *this;
+    part.clip = intersection(clip, area);
+    return part;
+}
+
+Canvas Canvas::on(Side side) const {
+    Canvas other = *this;
+    other.page = side;
+    return other;
+}
+
+Method Canvas::method(Method wanted) const {
+    if (screen.method() != Method::automatic) return screen.method();
+    constexpr std::array best{Method::cpu, Method::grcg, Method::egc};
+    return std::min(wanted, best[static_cast<int>(screen.equipment().charger)]);
+}
+
+void Canvas::enter() const {
+    bus().work(call_and_clip);
+    if (page == Side::shown) return;
+    if (!screen.has_back_page()) throw Error{"{}", bus().profile().lacking("second page")};
+    screen.draw_on_back_page(true);
+}
+
+void Canvas::leave() const {
+    if (page == Side::hidden) screen.draw_on_back_page(false);
+}
+
+RowMask::RowMask(int first_dot, int width) : first_dot_{first_dot}, words_{divide_up(lead() + width, dots_per_word)} {
+    bytes_.fill(0xFF);
+    store(bytes_.data(), swap_bytes(low_word(0xFFFF >> lead())));
+    const std::uint16_t tail = swap_bytes(low_word(0xFFFF << (words_ * dots_per_word - lead() - width)));
+    store(&bytes_[2 * (words_ - 1)], low_word(word(words_ - 1) & tail));
+}
+
+void RowMask::keep(std::span<const std::uint8_t> plane, int first_dot) {
+    Buffer dots;
+    extract_dots(plane, first_dot - lead(), std::span{dots}.first(2 * words_));
+    for (int at = 0; at < 2 * words_; ++at) bytes_[at] &= dots[at];
+}
+
+void RowMask::keep(std::uint8_t pattern) {
+    for (std::uint8_t& dots : bytes_) dots &= pattern;
+}
+
+int RowMask::trim() {
+    while (words_ > 0 && word(words_ - 1) == 0) --words_;
+    int empty = 0;
+    while (empty < words_ && word(empty) == 0) ++empty;
+    words_ -= empty;
+    first_dot_ += empty * dots_per_word;
+    if (empty > 0) std::copy_n(&bytes_[2 * empty], 2 * words_, bytes_.begin());
+    return empty;
+}
+
+}  // namespace flip98::graphics

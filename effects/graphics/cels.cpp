@@ -1,0 +1,146 @@
+#include "flip98/effects/graphics/cels.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "flip98/base/error.hpp"
+#include "flip98/effects/routines/main_memory.hpp"
+#include "flip98/effects/routines/pen.hpp"
+
+namespace flip98::graphics {
+namespace {
+
+/// A look-up in the sine table, and a multiplication.
+constexpr Work wave_row{.registers = 10, .shifts = 1, .loads = 2};
+
+/// Below this width, setting a charger up for each row costs more than it saves.
+constexpr int narrowest_charged_cel = 4 * dots_per_word;
+
+/// A turn in 256 steps, scaled by 256, as master.lib has it.
+int table_sine(int angle) {
+    static const auto table = [] {
+        std::array<int, 256> sines{};
+        for (int at = 0; at < 256; ++at)
+            sines[at] = static_cast<int>(std::lround(256 * std::sin(at * std::numbers::pi / 128)));
+        return sines;
+    }();
+    return table[angle & 255];
+}
+
+/// A plain copy gains only from the EGC's shifter. A masked one gains from either charger, which spares it the reads.
+Method method_for(const Canvas& canvas, bool masked, bool shifts, int width) {
+    if (width < narrowest_charged_cel) return canvas.method(Method::cpu);
+    if (masked) return canvas.method(Method::egc);
+    return canvas.method(shifts && canvas.screen.equipment().charger == Charger::egc ? Method::egc : Method::cpu);
+}
+
+void put_masked_row(Pen& pen, const Canvas& canvas, const Cel& cel, int from_dot, Rect row, std::uint8_t pattern) {
+    RowMask mask{canvas.vram_dot(row.x, row.y), row.width};
+    if (cel.shape) mask.keep(cel.shape->bytes(), from_dot);
+    mask.keep(pattern);
+    const int first_dot = from_dot - mask.lead() + mask.trim() * dots_per_word;
+    if (mask.words() == 0) return;
+
+    const int planes = canvas.screen.planes();
+    if (first_dot % 8 != 0) canvas.bus().work(word_shift * (mask.words() * (planes + (cel.shape ? 1 : 0))));
+    std::array<RowMask::Buffer, plane_count> buffers;
+    MaskedRow masked{.first_word = mask.first_word(), .mask = mask.bytes()};
+    for (int plane = 0; plane < planes; ++plane) {
+        const std::span dots = std::span{buffers[plane]}.first(masked.mask.size());
+        extract_dots(cel.picture.plane(plane), first_dot, dots);
+        masked.planes[plane] = dots;
+    }
+    pen.draw(masked);
+}
+
+void check_within(const Cel& cel, Rect from) {
+    const Rect inside = intersection(from, cel.whole());
+    if (inside.width == from.width && inside.height == from.height) return;
+    throw Error{"{}x{} dots at ({}, {}) are not all inside a picture of {}x{}",
+                from.width,
+                from.height,
+                from.x,
+                from.y,
+                cel.picture.width(),
+                cel.picture.height()};
+}
+
+}  // namespace
+
+int Wave::offset(int row) const {
+    if (amplitude == 0 || wavelength == 0) return 0;
+    return (amplitude * table_sine(phase + 256 * row / wavelength) + 128) >> 8;
+}
+
+Rect Placement::bounds() const {
+    const int sway = std::abs(wave.amplitude);
+    return {at.x - sway, at.y, from.width + 2 * sway, from.height};
+}
+
+Effect put(Canvas canvas, const Cel& cel, Placement placement) {
+    const auto [from, at, mesh, wave] = placement;
+    const Rect area = canvas.visible(placement.bounds());
+    if (is_empty(from) || is_empty(area)) co_return;
+    check_within(cel, from);
+    const bool masked = cel.shape || mesh != Mesh{};
+    const bool wavy = wave.amplitude != 0;
+
+    canvas.enter();
+    Pen pen{canvas.screen, method_for(canvas, masked, wavy || (from.x - at.x) % 8 != 0, area.width)};
+    for (int y = area.y; y < area.y + area.height; ++y) {
+        if (wavy) canvas.bus().work(wave_row);
+        const int left = at.x + wave.offset(y - at.y);
+        const Rect row = intersection(area, {left, y, from.width, 1});
+        if (is_empty(row)) continue;
+        const int from_dot = 8 * cel.picture.stride() * (from.y + y - at.y) + from.x + row.x - left;
+        if (masked) {
+            put_masked_row(pen, canvas, cel, from_dot, row, mesh.row(y));
+        } else {
+            pen.copy(cel.picture, from_dot, canvas.vram_dot(row.x, y), row.width);
+        }
+        co_await canvas.bus().give_way();
+    }
+    pen.put_down();
+    canvas.leave();
+}
+
+Effect SavedArea::save(Canvas canvas, Rect area) {
+    area_ = canvas.visible(area);
+    if (is_empty(area_)) co_return;
+    const int words = RowMask{area_.x, area_.width}.words();
+    Picture& kept = words_.picture;
+    if (kept.stride() != 2 * words || kept.height() != area_.height)
+        kept = Picture{words * dots_per_word, area_.height};
+
+    canvas.enter();
+    for (int row = 0; row < area_.height; ++row) {
+        const int first_word = canvas.vram_dot(area_.x, area_.y + row) / dots_per_word;
+        canvas.bus().work(Pen::next_row * canvas.screen.planes());
+        for (int plane = 0; plane < canvas.screen.planes(); ++plane) {
+            canvas.bus().download(address::planes[plane] + 2 * first_word,
+                                  kept.plane(plane).subspan(row * 2 * words, 2 * words));
+        }
+        co_await canvas.bus().give_way();
+    }
+    canvas.leave();
+}
+
+Effect SavedArea::restore(Canvas canvas) const {
+    return put(canvas, words_, {{area_.x % dots_per_word, 0, area_.width, area_.height}, {area_.x, area_.y}});
+}
+
+Picture SavedArea::picture(const Palette& palette) const {
+    const Picture& kept = words_.picture;
+    Picture result{std::max(area_.width, 1), std::max(area_.height, 1), palette};
+    const RowMask dots{0, result.width()};
+    for (int plane = 0; plane < plane_count; ++plane) {
+        for (int y = 0; y < area_.height; ++y) {
+            const std::span row = result.plane(plane).subspan(y * result.stride(), result.stride());
+            extract_dots(kept.plane(plane), 8 * kept.stride() * y + area_.x % dots_per_word, row);
+            std::ranges::transform(row, dots.bytes(), row.begin(), std::bit_and{});
+        }
+    }
+    return result;
+}
+
+}  // namespace flip98::graphics

@@ -1,0 +1,93 @@
+#include "flip98/effects/graphics/pan.hpp"
+
+#include "flip98/base/error.hpp"
+#include "flip98/effects/routines/pen.hpp"
+
+namespace flip98::graphics {
+
+Pan::Pan(Screen& screen, const Cel& picture, Point view)
+    : screen_{screen}, picture_{picture}, first_{view}, scrolled_{view}, drawn_{view} {
+    check(view);
+}
+
+void Pan::check(Point view) const {
+    const int last_x = picture_.picture.width() - screen_width;
+    const int last_y = picture_.picture.height() - screen_height;
+    if (last_x < 0 || last_y < 0) {
+        throw Error{"a pan needs a picture of at least 640x400, not {}x{}", picture_.picture.width(),
+                    picture_.picture.height()};
+    }
+    if (view.x < 0 || view.y < 0 || view.x > last_x || view.y > last_y) {
+        throw Error{"the screen at ({}, {}) would leave the picture; x is 0 to {} and y 0 to {}", view.x, view.y,
+                    last_x, last_y};
+    }
+}
+
+Canvas Pan::canvas() const {
+    constexpr int ring = screen_width * screen_height;
+    const int moved = (scrolled_.y - first_.y) % screen_height * screen_width + scrolled_.x - first_.x;
+    const int start = (moved % ring + ring) % ring;
+    Canvas canvas{screen_};
+    canvas.origin = {start % screen_width, start / screen_width};
+    return canvas;
+}
+
+Effect Pan::draw_view(Side side, Point view) const {
+    const Cel& cel = picture_;
+    const Canvas canvas{screen_, side};
+    const bool shifts = view.x % 8 != 0 && screen_.equipment().charger == Charger::egc;
+    canvas.enter();
+    Pen pen{screen_, canvas.method(shifts ? Method::egc : Method::cpu)};
+    for (int y = 0; y < screen_height; ++y) {
+        pen.copy(cel.picture, 8 * cel.picture.stride() * (view.y + y) + view.x, y * screen_width, screen_width);
+        co_await screen_.bus().give_way();
+    }
+    pen.put_down();
+    canvas.leave();
+}
+
+Effect Pan::begin() {
+    if (screen_.origin() != Point{}) co_await screen_.scroll_to({});
+    co_await draw_view(Side::shown, first_);
+}
+
+Effect Pan::scroll_to(Point view) {
+    check(view);
+    scrolled_ = {first_.x + (view.x - first_.x) / dots_per_word * dots_per_word, view.y};
+    co_await screen_.scroll_to(canvas().origin);
+}
+
+Effect Pan::draw_exposed() {
+    const Canvas ring = canvas();
+    const Picture& picture = picture_.picture;
+    const Rect kept = ring.visible({drawn_.x - scrolled_.x, drawn_.y - scrolled_.y, screen_width, screen_height});
+    const bool sideways = drawn_.x != scrolled_.x;
+    drawn_ = scrolled_;
+
+    ring.enter();
+    Pen pen{screen_, ring.method(Method::cpu)};
+    for (int y = 0; y < screen_height; ++y) {
+        // The ring's last row runs on past it, so dots that cross between there and its first row change address.
+        const int row = (ring.origin.y + y) % screen_height;
+        const bool at_seam = sideways && (row == 0 || row == screen_height - 1);
+        const bool whole = at_seam || y < kept.y || y >= kept.y + kept.height;
+        const int x = whole || kept.x > 0 ? 0 : kept.width;
+        const int width = whole ? screen_width : screen_width - kept.width;
+        if (width == 0) continue;
+        pen.copy(picture, 8 * picture.stride() * (drawn_.y + y) + drawn_.x + x, ring.vram_dot(x, y), width);
+        co_await screen_.bus().give_way();
+    }
+    pen.put_down();
+}
+
+Effect Pan::settle(Point view) {
+    check(view);
+    const bool flips = screen_.has_back_page();
+    if (flips) co_await draw_view(Side::hidden, view);
+    co_await screen_.scroll_to({});
+    if (flips) screen_.swap_pages();
+    if (!flips) co_await draw_view(Side::shown, view);
+    first_ = scrolled_ = drawn_ = view;
+}
+
+}  // namespace flip98::graphics

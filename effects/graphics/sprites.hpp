@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "flip98/effects/graphics/cels.hpp"
+
+namespace flip98::graphics {
+
+/// A cel as a sprite should show it.
+struct Pose {
+    std::shared_ptr<const Cel> cel;
+    Placement placement;
+    Rect clip = whole_screen;
+};
+
+/// By depth: higher numbers are in front.
+using Poses = std::map<int, Pose>;
+
+/// The sprites that stand on one page, each with the background that it covers.
+class SpritePage {
+public:
+    /// Lifts those that have changed, with any that overlap them from the front, and puts them as they are wanted.
+    /// What was drawn over a sprite's rectangle since it was put is lost when it is lifted.
+    Effect update(Canvas canvas, const Poses& wanted);
+    /// For a page that has been drawn over whole: the sprites count as gone, and nothing is restored.
+    void forget() { standing_.clear(); }
+    bool empty() const { return standing_.empty(); }
+
+private:
+    struct Standing {
+        Pose pose;
+        Point origin;
+        SavedArea background;
+    };
+
+    std::vector<int> disturbed(const Canvas& canvas, const Poses& wanted) const;
+
+    std::map<int, Standing> standing_;
+};
+
+}  // namespace flip98::graphics
