@@ -7,6 +7,7 @@
 #include "flip98/base/error.hpp"
 #include "flip98/base/text.hpp"
 #include "flip98/media/resample.hpp"
+#include "flip98/media/sprite.hpp"
 
 namespace flip98 {
 namespace {
@@ -117,14 +118,6 @@ Picture with_border(const Picture& picture) {
     return Picture{screen_width, screen_height, indices, palette};
 }
 
-Image to_image(const Picture& picture) {
-    Bytes indices(picture.width() * picture.height());
-    copy_indices(picture, {0, 0, picture.width(), picture.height()}, picture.width(), indices);
-    std::vector<Rgba> palette(palette_size);
-    std::ranges::transform(picture.palette, palette.begin(), to_rgba);
-    return {picture.width(), picture.height(), std::move(indices), std::move(palette)};
-}
-
 }  // namespace
 
 Fit parse_fit(std::string_view name) {
@@ -140,7 +133,7 @@ std::vector<std::string_view> fit_names() { return names_of(named_fits); }
 
 Picture fit_to_screen(const Picture& picture, Fit fit) {
     if (Size{picture.width(), picture.height()} == screen) return picture;
-    return fit_to_screen(to_image(picture), fit).picture;
+    return fit_to_screen(to_image(Sprite{{picture}}), fit).picture;
 }
 
 Reduction fit_to_screen(const Image& image, Fit fit) {

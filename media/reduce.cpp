@@ -122,6 +122,13 @@ Reduction onto_fixed_entries(const Image& image, const ColourRules& rules) {
 }  // namespace
 
 Reduction reduce_colours(const Image& image, const ColourRules& rules) {
+    if (rules.keep_holes && image.indexed()) {
+        std::vector<Rgba> opaque = image.palette();
+        for (Rgba& entry : opaque) entry.alpha = 255;
+        ColourRules plain = rules;
+        plain.keep_holes = false;
+        return reduce_colours({image.width(), image.height(), {image.bytes().begin(), image.bytes().end()}, opaque}, plain);
+    }
     if (rules.fixed[0]) return onto_fixed_entries(image, rules);
     const auto keep_black = static_cast<KeepBlack>(rules.keep_black);
     return image.indexed() ? reduce_indexed(image, keep_black) : reduce_true_colour(image, keep_black);

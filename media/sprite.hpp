@@ -20,4 +20,8 @@ struct Sprite : Reduction {
 /// the others, and an indexed image keeps their index and its colour.
 Sprite to_sprite(const Image& image, ColourRules rules = {});
 
+/// Indexed, with alpha 0 in the entries that only masked dots use. If those share an entry with others, they get a
+/// 17th.
+Image to_image(const Sprite& sprite);
+
 }  // namespace flip98

@@ -1,7 +1,7 @@
 #include <algorithm>
-#include <cstdlib>
 
 #include "flip98/base/bits.hpp"
+#include "flip98/base/bmp_header.hpp"
 #include "flip98/base/error.hpp"
 #include "flip98/base/files.hpp"
 #include "flip98/roms/character_rom.hpp"
@@ -41,35 +41,14 @@ void read_font_rom(const Bytes& file, CharacterRom& rom) {
     });
 }
 
-struct BmpHeader {
-    std::size_t dots_offset;
-    std::int64_t width;
-    std::int64_t height;  // Negative when the top line comes first.
-    int bits_per_dot;
-    bool compressed;
-};
-
-BmpHeader read_bmp_header(const Bytes& file, const std::string& name) {
-    constexpr std::size_t last_field_end = 34;
-    constexpr std::uint32_t os2_header_size = 12;
-    if (file.size() < last_field_end) throw Error{"{}: cut short in its BMP header; copy it again", name};
-
-    const auto word = [&](int offset) { return load<std::uint16_t>(&file[offset]); };
-    const auto dword = [&](int offset) { return load<std::uint32_t>(&file[offset]); };
-    const auto signed_dword = [&](int offset) { return load<std::int32_t>(&file[offset]); };
-    if (dword(14) == os2_header_size) return {dword(10), word(18), word(20), word(24), false};
-    return {dword(10), signed_dword(18), signed_dword(22), word(28), dword(30) != 0};
-}
-
 void check_font_bmp(const BmpHeader& header, std::size_t file_size, const std::string& name) {
-    if (header.width != font_bmp_side || std::abs(header.height) != font_bmp_side) {
-        throw Error{"{}: a picture of {}x{} dots, but a FONT.BMP has 2048x2048", name, header.width,
-                    std::abs(header.height)};
+    if (header.width != font_bmp_side || header.height != font_bmp_side) {
+        throw Error{"{}: a picture of {}x{} dots, but a FONT.BMP has 2048x2048", name, header.width, header.height};
     }
-    if (header.bits_per_dot != 1) {
-        throw Error{"{}: has {} bits per dot; save it as a 1-bit (monochrome) BMP", name, header.bits_per_dot};
+    if (header.depth != 1) {
+        throw Error{"{}: has {} bits per dot; save it as a 1-bit (monochrome) BMP", name, header.depth};
     }
-    if (header.compressed) throw Error{"{}: compressed; save it as an uncompressed BMP", name};
+    if (header.compression != BmpHeader::none) throw Error{"{}: compressed; save it as an uncompressed BMP", name};
     const std::uint64_t whole_size = std::uint64_t{header.dots_offset} + font_bmp_pitch * font_bmp_side;
     if (file_size < whole_size) {
         throw Error{"{}: cut short at {} of {} bytes; copy it again", name, file_size, whole_size};
@@ -78,12 +57,11 @@ void check_font_bmp(const BmpHeader& header, std::size_t file_size, const std::s
 
 /// The 8x16 set runs along the top. Below it, each JIS row is a column 16 dots wide. There is no 8x8 set.
 void read_font_bmp(const Bytes& file, const std::string& name, CharacterRom& rom) {
-    const BmpHeader header = read_bmp_header(file, name);
+    const BmpHeader header = naming_errors(name, [&] { return read_bmp_header(file); });
     check_font_bmp(header, file.size(), name);
 
     const auto eight_dots = [&](int column, int y) {
-        const int stored_line = header.height < 0 ? y : font_bmp_side - 1 - y;
-        return file[header.dots_offset + stored_line * font_bmp_pitch + column];
+        return file[header.dots_offset + header.stored_row(y) * font_bmp_pitch + column];
     };
     // Paint programs reorder the palette and emulators ignore it, so only the space tells which bit is paper.
     const std::uint8_t paper = bit(eight_dots(' ', 0), 7) ? 0xFF : 0x00;

@@ -74,6 +74,24 @@ std::uint8_t Picture::index_at(int x, int y) const {
     return low_byte(index);
 }
 
+std::vector<std::uint8_t> Picture::indices() const {
+    std::vector<std::uint8_t> result(width_ * height_ + dots_per_word);  // Each row's padding runs into the next.
+    const auto planes = planes_of(*this);
+    for (int y = 0; y < height_; ++y) {
+        std::uint8_t* const row = &result[y * width_];
+        for (int column = 0, at = y * stride_; column < stride_; ++column, ++at) {
+            std::uint64_t eight_dots = 0;
+            for (int plane = 0; plane < plane_count; ++plane) {
+                // The product puts each bit at the top of a byte of its own, first dot lowest.
+                eight_dots |= (planes[plane][at] * 0x8040'2010'0804'0201U & 0x8080'8080'8080'8080U) >> (7 - plane);
+            }
+            store(row + column * 8, eight_dots);
+        }
+    }
+    result.resize(width_ * height_);
+    return result;
+}
+
 DotCounts Picture::dot_counts() const {
     DotCounts counts{};
     std::vector<std::uint8_t> found(planes_[0].size());

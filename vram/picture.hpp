@@ -38,6 +38,8 @@ public:
 
     std::uint8_t index_at(int x, int y) const;
     Rgb444 colour_at(int x, int y) const { return palette[index_at(x, y)]; }
+    /// One byte a dot, row by row.
+    std::vector<std::uint8_t> indices() const;
     DotCounts dot_counts() const;
 
     /// The same dots with other indices. The palette stays as it is.

@@ -1,5 +1,5 @@
 find_package(GIF REQUIRED)
+find_package(JPEG REQUIRED)
 
-flip98_tests(media
-    SOURCES conversion_test.cpp picture_file_test.cpp
-    LIBRARIES flip98::media_files GIF::GIF PkgConfig::libdeflate)
+flip98_glob(sources *_test.cpp)
+flip98_tests(media SOURCES ${sources} LIBRARIES flip98::media_files GIF::GIF JPEG::JPEG PkgConfig::libdeflate)

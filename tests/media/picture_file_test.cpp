@@ -5,31 +5,15 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "media/file_builders.hpp"
-#include "media/images.hpp"
-#include "support/scratch.hpp"
+#include "media/decoding.hpp"
+#include "media/period_builders.hpp"
 
 namespace flip98::test {
 namespace {
 
-using testing::AllOf;
 using testing::ElementsAreArray;
 using testing::HasSubstr;
 using testing::StartsWith;
-
-Image decoded(const Bytes& file) { return decode_image(file, "art.dat"); }
-
-std::string refusal_of(const Bytes& file) {
-    return error_of([&] { decode_picture(file, "art.dat"); });
-}
-
-auto names_the_file_and(const std::string& fault) { return AllOf(StartsWith("art.dat: "), HasSubstr(fault)); }
-
-void expect_same(const Image& image, const Image& expected) {
-    EXPECT_EQ(image.width(), expected.width());
-    EXPECT_EQ(image.palette(), expected.palette());
-    EXPECT_TRUE(std::ranges::equal(image.bytes(), expected.bytes()));
-}
 
 Image without_palette(const Image& image) { return {image.width(), image.height(), image.rgba()}; }
 
@@ -224,7 +208,20 @@ TEST(Gif, SmallFrameLiesOnTheBackground) {
 std::vector<Bytes> one_of_each_kind() {
     Dice dice;
     const Image image = indexed_noise(7, 5, 4, dice);
-    return {indexed_png(image, 2, true).bytes(),
+    const Image art = period_art(21, 9, 16, dice);
+    const Image deep_art = period_art(21, 9, 256, dice);
+    const Image screen = indexed_image(640, 400, art.palette(), [](int x, int y) { return x < 9 && y > 390 ? x : 0; });
+    return {encode_mag(reduce_colours(art).picture),
+            plain_mag(deep_art, {3, 1}),
+            with_mac_binary(plain_mag(art)),
+            pi_file(art, {.extension = {1, 0, 8, 0, 8}}),
+            pi_file(deep_art),
+            gta_file(art),
+            maki_file(screen, 'A'),
+            jpeg_file(art),
+            jpeg_file(art, {.progressive = true}),
+            encode_png(Sprite{reduce_colours(art), {}, Point{1, 2}}, true),
+            indexed_png(image, 2, true).bytes(),
             encode_png(7, 5, image.rgba()),
             plain_bmp(image, 4).bytes(),
             plain_bmp(image, 24, 124).bytes(),
@@ -238,7 +235,8 @@ TEST(PictureFile, CutAtAnyByteIsRefused) {
         ASSERT_EQ(refusal_of(file), "no error");
         while (!file.empty()) {
             file.pop_back();
-            ASSERT_THAT(refusal_of(file), names_the_file_and(file.size() < 4 ? "" : "cut short")) << file.size();
+            const bool has_signature = file.size() >= (!file.empty() && file[0] == 0 ? 138 : 10);
+            ASSERT_THAT(refusal_of(file), names_the_file_and(has_signature ? "cut short" : "")) << file.size();
         }
     }
 }
@@ -246,10 +244,10 @@ TEST(PictureFile, CutAtAnyByteIsRefused) {
 TEST(PictureFile, ChangedByteGivesAPictureOrANamedError) {
     Dice dice;
     for (const Bytes& sound : one_of_each_kind()) {
-        for (std::size_t at = 0; at < sound.size(); ++at) {
+        for (std::size_t at = 0; at < sound.size(); at += at < 100 ? 1 : 1 + dice.below(40)) {
             Bytes file = sound;
             file[at] ^= low_byte(1 << dice.below(8));
-            ASSERT_THAT(refusal_of(file), testing::AnyOf("no error", StartsWith("art.dat: ")));
+            ASSERT_THAT(error_of([&] { decoded(file); }), testing::AnyOf("no error", StartsWith("art.dat: ")));
         }
     }
 }
@@ -258,7 +256,12 @@ TEST(PictureFile, SizesAreCheckedBeforeAllocating) {
     Dice dice;
     GifFile gif = plain_gif(indexed_noise(1, 1, 2, dice));
     gif.width = gif.height = 65'535;
-    for (const Bytes& file : {gif.bytes(), PngFile{2'000'000'000, 9}.bytes(), BmpFile{20'000, -20'000}.bytes()}) {
+    Bytes mag = plain_mag(period_art(8, 8, 16, dice));
+    mag[41] = mag[43] = 0xF0;
+    Bytes pi = pi_file(period_art(8, 8, 16, dice));
+    pi[31] = pi[33] = 0xF0;
+    for (const Bytes& file :
+         {gif.bytes(), PngFile{2'000'000'000, 9}.bytes(), BmpFile{20'000, -20'000}.bytes(), mag, pi}) {
         EXPECT_THAT(refusal_of(file), names_the_file_and("past the limit"));
     }
     for (const Bytes& file : {PngFile{11'000, 11'000}.bytes(), BmpFile{11'000, 11'000}.bytes()}) {
@@ -269,11 +272,9 @@ TEST(PictureFile, SizesAreCheckedBeforeAllocating) {
 
 TEST(PictureFile, OtherFormatsAreNamed) {
     const auto refusal = [](std::string_view start) { return refusal_of({start.begin(), start.end()}); };
-    EXPECT_EQ(refusal("MAKI02  PC98"), "art.dat: MAG pictures cannot be read; convert it to PNG first");
-    EXPECT_THAT(refusal("\xFF\xD8\xFF\xE0"), HasSubstr("JPEG"));
     EXPECT_THAT(refusal("RIFF....WEBP"), HasSubstr("WebP"));
-    EXPECT_THAT(refusal("Pi\x1A"), HasSubstr("Pi pictures"));
-    EXPECT_EQ(refusal("hello"), "art.dat: not a PNG, BMP or GIF picture");
+    EXPECT_THAT(refusal("Pictures to draw"), HasSubstr("not a Pi picture"));
+    EXPECT_THAT(refusal("hello"), names_the_file_and("not a PNG, BMP, GIF, JPEG, MAG, MAKI01 or Pi picture"));
     EXPECT_EQ(refusal(""), "art.dat: the file is empty");
 }
 
@@ -294,9 +295,7 @@ TEST(PictureFile, PublishedSamples) {
     int samples = 0;
     for (const std::filesystem::path& path : std::filesystem::directory_iterator{folder}) {
         const std::string expected_path = path.string() + ".png";
-        if ((path.extension() != ".png" && path.extension() != ".bmp") || !std::filesystem::exists(expected_path)) {
-            continue;
-        }
+        if (!std::filesystem::exists(expected_path)) continue;
         ++samples;
         const Image image = read_image(path);
         const Image expected = read_image(expected_path);

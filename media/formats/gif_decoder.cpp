@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <memory>
 
-#include "flip98/media/decoders.hpp"
+#include "flip98/media/formats/decoders.hpp"
 
 namespace flip98 {
 namespace {
+
+/// Dots to a byte: a code of 12 bits stands for at most 4096.
+constexpr int best_lzw_ratio = 2731;
 
 std::vector<Rgba> colours_of(const ColorMapObject* map) {
     std::vector<Rgba> colours;
@@ -34,7 +37,7 @@ std::vector<int> row_order(const GifImageDesc& frame) {
 /// Goes record by record, as DGifSlurp would hold every frame of an animation and allocate unchecked.
 class GifReader {
 public:
-    explicit GifReader(std::span<const std::uint8_t> file) : unread_{file} {
+    explicit GifReader(FileBytes file) : unread_{file} {
         int status = 0;
         gif_.reset(DGifOpen(this, read_bytes, &status));
         if (!gif_) fail(status);
@@ -128,6 +131,7 @@ private:
         if (frame.Left + frame.Width > width || frame.Top + frame.Height > height) {
             throw damaged("GIF", "its first frame lies outside the picture");
         }
+        if (std::ssize(unread_) < frame.Width * frame.Height / best_lzw_ratio) throw cut_short();
         std::vector<Rgba> palette = colours_of(frame.ColorMap ? frame.ColorMap : gif_->SColorMap);
         if (palette.empty()) throw damaged("GIF", "it has no palette");
         if (has_transparent_entry(palette)) palette[control_.TransparentColor].alpha = 0;
@@ -140,7 +144,7 @@ private:
         return {width, height, std::move(indices), std::move(palette)};
     }
 
-    std::span<const std::uint8_t> unread_;
+    FileBytes unread_;
     bool ran_out_ = false;
     GraphicsControlBlock control_{.TransparentColor = NO_TRANSPARENT_COLOR};
     std::unique_ptr<GifFileType, Closer> gif_;
@@ -148,6 +152,6 @@ private:
 
 }  // namespace
 
-Image decode_gif(std::span<const std::uint8_t> file) { return GifReader{file}.first_frame(); }
+Image decode_gif(FileBytes file) { return GifReader{file}.first_frame(); }
 
 }  // namespace flip98

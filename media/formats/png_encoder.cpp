@@ -1,0 +1,116 @@
+#include <libdeflate.h>
+
+#include <algorithm>
+#include <cstring>
+#include <memory>
+#include <new>
+
+#include "flip98/media/formats/encoders.hpp"
+#include "flip98/media/picture_file.hpp"
+
+namespace flip98 {
+namespace {
+
+constexpr int quick_compression = 2;
+constexpr int thorough_compression = 7;
+
+enum class PngColours : std::uint8_t { rgb = 2, indexed = 3 };
+
+void append_big_endian(Bytes& bytes, std::size_t number) {
+    for (const int shift : {24, 16, 8, 0}) bytes.push_back(low_byte(number >> shift));
+}
+
+void append_chunk(Bytes& png, std::string_view type, const Bytes& data) {
+    append_big_endian(png, data.size());
+    const std::size_t start = png.size();
+    png.insert(png.end(), type.begin(), type.end());
+    png.insert(png.end(), data.begin(), data.end());
+    append_big_endian(png, libdeflate_crc32(0, &png[start], png.size() - start));
+}
+
+Bytes begin_png(int width, int height, int depth, PngColours colours) {
+    Bytes header;
+    append_big_endian(header, width);
+    append_big_endian(header, height);
+    for (const int field : {depth, static_cast<int>(colours), 0, 0, 0}) header.push_back(low_byte(field));
+    Bytes png{0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
+    append_chunk(png, "IHDR", header);
+    return png;
+}
+
+void append_palette(Bytes& png, const std::vector<Rgba>& palette) {
+    Bytes colours;
+    Bytes alphas;
+    for (const Rgba entry : palette) {
+        colours.insert(colours.end(), {entry.red, entry.green, entry.blue});
+        alphas.push_back(entry.alpha);
+    }
+    while (!alphas.empty() && alphas.back() == 255) alphas.pop_back();
+    append_chunk(png, "PLTE", colours);
+    if (!alphas.empty()) append_chunk(png, "tRNS", alphas);
+}
+
+void append_placing(Bytes& png, const Placing& placing) {
+    if (placing.double_height) append_chunk(png, "pHYs", {0, 0, 0, 2, 0, 0, 0, 1, 0});
+    if (const auto place = placing.place) {
+        append_chunk(png, png_place_chunk,
+                     {high_byte(place->x), low_byte(place->x), high_byte(place->y), low_byte(place->y)});
+    }
+}
+
+Bytes indexed_rows(const Image& image, int depth) {
+    const int stride = 1 + divide_up(image.width() * depth, 8);
+    Bytes rows(stride * image.height());
+    for (int y = 0; y < image.height(); ++y) {
+        const auto dots = image.bytes().subspan(y * image.width(), image.width());
+        if (depth == 8) {
+            std::ranges::copy(dots, &rows[y * stride + 1]);
+        } else {
+            pack_nibbles(dots, &rows[y * stride + 1]);
+        }
+    }
+    return rows;
+}
+
+/// Each row starts with filter 0: art in few colours packs best as it is.
+Bytes rgb_rows(int width, int height, std::span<const std::uint8_t> rgba) {
+    Bytes rows((1 + 3 * width) * height);
+    std::uint8_t* to = rows.data();
+    for (int y = 0; y < height; ++y) {
+        ++to;
+        for (int x = 0; x < width; ++x, to += 3) std::memcpy(to, &rgba[4 * (y * width + x)], 3);
+    }
+    return rows;
+}
+
+Bytes compressed(const Bytes& bytes, int level) {
+    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor{
+        libdeflate_alloc_compressor(level), libdeflate_free_compressor};
+    if (!compressor) throw std::bad_alloc{};
+    Bytes stream(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()));
+    stream.resize(libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), stream.data(), stream.size()));
+    return stream;
+}
+
+}  // namespace
+
+Bytes encode_png(int width, int height, std::span<const std::uint8_t> rgba) {
+    check_image_bytes(width, height, 4, rgba);
+    Bytes png = begin_png(width, height, 8, PngColours::rgb);
+    append_chunk(png, "IDAT", compressed(rgb_rows(width, height, rgba), quick_compression));
+    append_chunk(png, "IEND", {});
+    return png;
+}
+
+Bytes encode_png(const Sprite& sprite, bool double_height) {
+    const Image image = to_image(sprite);
+    const int depth = image.palette().size() > palette_size ? 8 : 4;
+    Bytes png = begin_png(image.width(), image.height(), depth, PngColours::indexed);
+    append_palette(png, image.palette());
+    append_placing(png, {sprite.place, double_height});
+    append_chunk(png, "IDAT", compressed(indexed_rows(image, depth), thorough_compression));
+    append_chunk(png, "IEND", {});
+    return png;
+}
+
+}  // namespace flip98
