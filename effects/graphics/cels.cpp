@@ -1,9 +1,7 @@
 #include "flip98/effects/graphics/cels.hpp"
 
-#include <cmath>
-#include <numbers>
-
 #include "flip98/base/error.hpp"
+#include "flip98/effects/easing.hpp"
 #include "flip98/effects/routines/main_memory.hpp"
 #include "flip98/effects/routines/pen.hpp"
 
@@ -15,17 +13,6 @@ constexpr Work wave_row{.registers = 10, .shifts = 1, .loads = 2};
 
 /// Below this width, setting a charger up for each row costs more than it saves.
 constexpr int narrowest_charged_cel = 4 * dots_per_word;
-
-/// A turn in 256 steps, scaled by 256, as master.lib has it.
-int table_sine(int angle) {
-    static const auto table = [] {
-        std::array<int, 256> sines{};
-        for (int at = 0; at < 256; ++at)
-            sines[at] = static_cast<int>(std::lround(256 * std::sin(at * std::numbers::pi / 128)));
-        return sines;
-    }();
-    return table[angle & 255];
-}
 
 /// A plain copy gains only from the EGC's shifter. A masked one gains from either charger, which spares it the reads.
 Method method_for(const Canvas& canvas, bool masked, bool shifts, int width) {
@@ -68,8 +55,8 @@ void check_within(const Cel& cel, Rect from) {
 }  // namespace
 
 int Wave::offset(int row) const {
-    if (amplitude == 0 || wavelength == 0) return 0;
-    return (amplitude * table_sine(phase + 256 * row / wavelength) + 128) >> 8;
+    if (amplitude == 0 || wavelength <= 0) return 0;
+    return sine(amplitude, std::int64_t{phase} * wavelength + 360 * row, 360 * wavelength);
 }
 
 Rect Placement::bounds() const {

@@ -21,7 +21,7 @@ struct Cel {
 struct Wave {
     int amplitude = 0;
     int wavelength = 64;  ///< In rows.
-    int phase = 0;        ///< In 256ths of a turn.
+    int phase = 0;        ///< In degrees.
 
     int offset(int row) const;
     friend constexpr bool operator==(const Wave&, const Wave&) = default;

@@ -22,8 +22,7 @@ constexpr std::u32string_view look_alikes =
 
 /// NEC's own ANK symbols from E8h on. Those that JIS has too stay full-width.
 constexpr std::u32string_view ank_suits = U"♠♥♦♣";
-/// Row 11 has these from cell 70h on.
-constexpr std::u32string_view curly_quotes = U"’”‘“";
+constexpr std::u32string_view curly_quotes = U"‘’“”";
 
 /// The Shift-JIS bytes of a JIS row and second byte.
 std::array<char, 2> shift_jis(int row, int cell) {
@@ -125,7 +124,7 @@ void narrow_quotes(Text& text) {
     const auto is_japanese = [](const Letter& letter) { return letter.character >= 0x3000; };
     if (std::ranges::any_of(text, is_japanese)) return;
     for (Letter& letter : text) {
-        if (is_quote(letter)) letter.code = two_byte_code(11, 0x70 + static_cast<int>(quote(letter)));
+        if (is_quote(letter)) letter.code = {low_word(quote(letter) < 2 ? '\'' : '"')};
     }
 }
 

@@ -53,7 +53,7 @@ std::optional<MissingCharacter> first_missing(std::string_view utf8,
                                               const CharacterRom& rom = *built_in_character_rom());
 
 /// The letters of UTF-8 text. Combining accents join the letter before them, a tab is a space, and curly quotes are
-/// half-width in text that has no Japanese. Throws an Error for a character that no PC-98 has.
+/// straight in text that has no Japanese. Throws an Error for a character that no PC-98 has.
 Text spell(std::string_view utf8);
 
 }  // namespace flip98::graphics

@@ -13,9 +13,6 @@ constexpr Work thickening{.registers = 5};
 constexpr Work enlarged_dot{.registers = 3, .jumps = 1};
 constexpr Work outlined_word{.registers = 8, .loads = 3, .stores = 3};
 
-/// By how many dots the heaviest weight widens a glyph.
-constexpr int most_thickening = 2;
-
 /// Dots are leftmost first, so a right shift moves them right.
 constexpr std::uint32_t heavy(std::uint32_t dots) { return dots | dots >> 1; }
 constexpr std::uint32_t bold(std::uint32_t dots) { return dots | (dots >> 1 & ~(dots << 1)); }
@@ -26,10 +23,9 @@ constexpr std::uint32_t weighted(std::uint32_t dots, Weight weight) {
 }
 
 Work work_for(const Letter& letter, const TextStyle& style) {
-    const int steps = (static_cast<int>(style.weight) + 1) / 2;
     const int enlarged = style.size > 1 ? letter.cells() * cell_width : 0;
     const int words = divide_up(letter.cells() * style.size, 2) * style.size;
-    return (thickening * steps + enlarged_dot * enlarged + word_shift * words) * cell_height;
+    return (thickening * growth(style.weight) + enlarged_dot * enlarged + word_shift * words) * cell_height;
 }
 
 void add_glyph(Stencil& face, const WideGlyph& glyph, Point at, const TextStyle& style) {
@@ -64,12 +60,12 @@ int width_of(std::span<const Letter> line, const TextStyle& style) {
 
 Lettering::Lettering(const Screen& screen, std::span<const Letter> line, Point at, const TextStyle& style)
     : style_{style} {
-    if (style.size < 1 || style.size > largest_text_size || style.spacing < 0) {
-        throw Error{"a text size is 1 to {}, and spacing is not negative", largest_text_size};
+    if (style.size < 1 || style.size > largest_text_size) throw Error{"a text size is 1 to {}", largest_text_size};
+    if (style.spacing < tightest_spacing * style.size) {
+        throw Error{"at size {}, spacing is {} at least", style.size, tightest_spacing * style.size};
     }
     const int margin = style.outline ? 1 : 0;
-    const int overhang = most_thickening * style.size;
-    const int reach = overhang + style.size + margin;
+    const int reach = style.size + margin - style.spacing;
     int x = at.x - width_of(line, style) * static_cast<int>(style.align) / 2;
     while (!line.empty() && x + style.advance(line[0]) + reach < 0) {
         x += style.advance(line[0]);
@@ -80,7 +76,7 @@ Lettering::Lettering(const Screen& screen, std::span<const Letter> line, Point a
     line = line.first(count);
 
     corner_ = {x - margin, at.y - margin};
-    face_ = Stencil{width_of(line, style) + overhang + 2 * margin, cell_height * style.size + 2 * margin};
+    face_ = Stencil{width_of(line, style) + 2 * margin, cell_height * style.size + 2 * margin};
     for (int along = margin; const Letter& letter : line) {
         add_glyph(face_, read_glyph(screen, letter), {along, margin}, style);
         screen.bus().work(work_for(letter, style));

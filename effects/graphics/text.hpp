@@ -20,7 +20,12 @@ enum class Weight : std::uint8_t { normal, bold, heavy, black };
 /// Which part of a line is at the given x.
 enum class Align : std::uint8_t { left, centre, right };
 
+/// By how many dots a weight widens a letter. Letters move apart by as much, so that they do not run together.
+constexpr int growth(Weight weight) { return (static_cast<int>(weight) + 1) / 2; }
+
 constexpr int largest_text_size = 16;
+/// For each step of size.
+constexpr int tightest_spacing = -4;
 
 struct TextStyle {
     int colour = 7;
@@ -31,18 +36,20 @@ struct TextStyle {
     std::optional<int> shadow;
     std::optional<int> outline;
     Align align = Align::left;
-    /// Extra dots between letters and between lines. Neither is negative.
+    /// Extra dots between letters, from `tightest_spacing` on, and between lines.
     int spacing = 0;
     int leading = 0;
     int planes = all_planes;
     Mesh mesh{};
 
     /// From one letter to the next, and from one line to the next.
-    constexpr int advance(const Letter& letter) const { return letter.cells() * cell_width * size + spacing; }
+    constexpr int advance(const Letter& letter) const {
+        return (letter.cells() * cell_width + growth(weight)) * size + spacing;
+    }
     constexpr int line_height() const { return cell_height * size + leading; }
 };
 
-/// In dots, for one line. Weight, shadow and outline may reach a little further.
+/// In dots, for one line. Shadow and outline reach a little further.
 int width_of(std::span<const Letter> line, const TextStyle& style);
 
 /// Splits at line ends, and wherever else a line would be wider than `width`: at a space or after a hyphen, and

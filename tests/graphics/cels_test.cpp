@@ -24,7 +24,7 @@ TEST_P(EachCharger, ACelLandsOnAnyDotClippedMaskedMeshedAndWavy) {
 }
 
 TEST(Cels, AWaveIsASine) {
-    const Wave wave{.amplitude = 10, .wavelength = 32, .phase = 64};
+    const Wave wave{.amplitude = 10, .wavelength = 32, .phase = 90};
     EXPECT_EQ((std::array{wave.offset(0), wave.offset(4), wave.offset(8), wave.offset(16), wave.offset(32)}),
               (std::array{10, 7, 0, -10, 10}));
 }

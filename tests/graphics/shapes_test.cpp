@@ -1,5 +1,6 @@
 #include "flip98/effects/graphics/shapes.hpp"
 
+#include <cmath>
 #include <set>
 
 #include "graphics/model.hpp"

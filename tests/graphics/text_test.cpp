@@ -105,7 +105,8 @@ std::vector<Point> dots_of_line(const Text& line, Point at, const TextStyle& sty
             for_dots({at.x + x * style.size, at.y + y * style.size, style.size, style.size},
                      [&](int dot_x, int dot_y) { dots.push_back({dot_x, dot_y}); });
         });
-        at.x += 8 * letter.cells() * style.size + style.spacing;
+        at.x +=
+            (8 * letter.cells() + std::array{0, 1, 1, 2}[static_cast<int>(style.weight)]) * style.size + style.spacing;
     }
     return dots;
 }
@@ -117,7 +118,7 @@ TEST_P(EachCharger, TextIsTheRomsGlyphsInItsStyle) {
                         .weight = static_cast<Weight>(trial % 4),
                         .size = random.one_of({1, 1, 2, 3}),
                         .align = static_cast<Align>(trial % 3),
-                        .spacing = random.one_of({0, 3})};
+                        .spacing = random.one_of({0, 3, -4})};
         if (random.chance(40)) style.shadow = random.between(0, 15);
         if (random.chance(20)) style.outline = random.between(0, 15);
         const Canvas canvas = random_canvas();
