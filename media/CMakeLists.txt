@@ -2,6 +2,8 @@ flip98_glob(sources *.cpp colours/*.cpp)
 list(FILTER sources EXCLUDE REGEX picture_file.cpp)
 flip98_library(media ${sources})
 target_link_libraries(flip98_media PUBLIC flip98::vram)
+# Fused multiply-adds would give other palettes on other processors.
+target_compile_options(flip98_media PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 
 if(FLIP98_PROGRAM)
     find_package(GIF 5.2 REQUIRED)

@@ -7,6 +7,7 @@
 #include "flip98/base/error.hpp"
 #include "flip98/base/text.hpp"
 #include "flip98/media/resample.hpp"
+#include "flip98/media/screenshot.hpp"
 #include "flip98/media/sprite.hpp"
 
 namespace flip98 {
@@ -24,8 +25,6 @@ constexpr std::array<NamedFit, 5> named_fits{{
     {"contain", Fit::contain},
     {"stretch", Fit::stretch},
 }};
-
-constexpr int vga_height = 480;
 
 struct Size {
     int width;
@@ -50,72 +49,79 @@ Size largest_within(Size outer, Size shape) {
     return {scaled(shape.width, outer.height, shape.height), outer.height};
 }
 
-/// The part of an image that is shown, and how large.
+/// The part of an image that is shown, and where.
 struct Placement {
     Rect part;
-    Size shown;
+    Rect shown;
 };
 
-/// The 400 rows of a 640x480 image, as central as can be, that leave out nothing but border of one colour.
-std::optional<Rect> inside_border(const Image& image) {
-    constexpr int spare_rows = vga_height - screen_height;
-    const auto flat_rows = [&](int first, int step, std::uint32_t border) {
-        int dots = 0;
-        while (dots < spare_rows * screen_width && image.stored(first + dots * step) == border) ++dots;
-        return dots / screen_width;
-    };
-    const int last = image.dot_count() - 1;
-    for (const std::uint32_t border : {image.stored(0), image.stored(last)}) {
-        const int above = flat_rows(0, 1, border);
-        const int below = flat_rows(last, -1, border);
-        if (above + below >= spare_rows) {
-            return Rect{0, std::clamp(spare_rows / 2, spare_rows - below, above), screen_width, screen_height};
-        }
+bool fits_within(Size inner, Size outer) { return inner.width <= outer.width && inner.height <= outer.height; }
+
+Placement place_by_rule(Size size, Fit fit) {
+    const Size overlap{std::min(size.width, screen_width), std::min(size.height, screen_height)};
+    switch (fit) {
+        case Fit::centre: return {centred(overlap, size), centred(overlap, screen)};
+        case Fit::crop: return {centred(largest_within(size, screen), size), whole_screen};
+        case Fit::contain: return {centred(size, size), centred(largest_within(screen, size), screen)};
+        default: return {centred(size, size), whole_screen};
     }
-    return std::nullopt;
 }
 
-Fit fit_for(Size size) {
+/// Nothing if the image cannot be shown without losing dots.
+std::optional<Placement> place_exactly(const Image& image) {
+    const Size size = size_of(image);
+    if (!fits_within(size, screen)) {
+        const std::optional<Rect> inside = find_screen(image);
+        return inside ? std::optional{Placement{*inside, whole_screen}} : std::nullopt;
+    }
+    if (const std::optional<Point> place = image.placing.place) {
+        return Placement{centred(size, size),
+                         {std::clamp(place->x, 0, screen_width - size.width),
+                          std::clamp(place->y, 0, screen_height - size.height), size.width, size.height}};
+    }
     const bool is_200_line_screen = size == Size{screen_width, screen_height / 2};
     const int factor = screen_width / size.width;
-    if (is_200_line_screen || Size{size.width * factor, size.height * factor} == screen) return Fit::stretch;
-    return size.width <= screen_width && size.height <= screen_height ? Fit::centre : Fit::contain;
+    const bool fills = is_200_line_screen || Size{size.width * factor, size.height * factor} == screen;
+    return place_by_rule(size, fills ? Fit::stretch : Fit::centre);
 }
 
-Placement place(const Image& image, Fit fit) {
-    const Size size = size_of(image);
-    if (fit == Fit::automatic && size == Size{screen_width, vga_height}) {
-        if (const auto inside = inside_border(image)) return {*inside, screen};
-    }
-    const Size overlap{std::min(size.width, screen_width), std::min(size.height, screen_height)};
-    switch (fit == Fit::automatic ? fit_for(size) : fit) {
-        case Fit::centre: return {centred(overlap, size), overlap};
-        case Fit::crop: return {centred(largest_within(size, screen), size), screen};
-        case Fit::contain: return {centred(size, size), largest_within(screen, size)};
-        default: return {centred(size, size), screen};
-    }
+/// An image at the size at which it shows, and its top left corner.
+std::pair<Image, Point> scaled_for_screen(const Image& image, Fit fit) {
+    if (image.placing.double_height) return scaled_for_screen(image.as_shown(), fit);
+    if (size_of(image) == screen) return {image, {}};
+    const auto [part, shown] = fit == Fit::automatic
+                                   ? place_exactly(image).value_or(place_by_rule(size_of(image), Fit::contain))
+                                   : place_by_rule(size_of(image), fit);
+    return {resampled(image, part, shown.width, shown.height), {shown.x, shown.y}};
 }
 
 /// An entry that is black already, or else an unused one made black, or else the darkest.
-std::uint8_t claim_border_entry(Palette& palette, const DotCounts& dots) {
-    const int darkest = nearest_colour(palette, Rgb444{});
-    const auto unused = std::ranges::find(dots, 0) - dots.begin();
-    if (palette[darkest] == Rgb444{} || unused == palette_size) return low_byte(darkest);
-    palette[unused] = Rgb444{};
-    return low_byte(unused);
-}
-
-void copy_indices(const Picture& picture, Rect to, int row_length, Bytes& indices) {
-    for (int y = 0; y < to.height; ++y) {
-        for (int x = 0; x < to.width; ++x) indices[(to.y + y) * row_length + to.x + x] = picture.index_at(x, y);
+std::uint8_t claim_border_entry(std::span<Reduction> reductions, const ColourRules& rules) {
+    const Palette& palette = reductions[0].picture.palette;
+    std::bitset<palette_size> used;
+    for (const Reduction& reduction : reductions) {
+        const DotCounts dots = reduction.picture.dot_counts();
+        for (int i = 0; i < palette_size; ++i) used[i] = used[i] || dots[i] > 0 || rules.fixed[i];
     }
+    const auto cost = [&](int i) {
+        const int from_black = distance(palette[i], Rgb444{});
+        return std::pair{bool{rules.reserved[i]}, from_black == 0 ? 0 : 1 + (used[i] ? from_black : 0)};
+    };
+    int entry = 0;
+    for (int i = 1; i < palette_size; ++i) entry = cost(i) < cost(entry) ? i : entry;
+    for (Reduction& reduction : reductions) {
+        if (!used[entry]) reduction.picture.palette[entry] = Rgb444{};
+    }
+    return low_byte(entry);
 }
 
-Picture with_border(const Picture& picture) {
-    Palette palette = picture.palette;
-    Bytes indices(screen_width * screen_height, claim_border_entry(palette, picture.dot_counts()));
-    copy_indices(picture, centred({picture.width(), picture.height()}, screen), screen_width, indices);
-    return Picture{screen_width, screen_height, indices, palette};
+Picture with_border(const Picture& picture, Point at, Size whole, std::uint8_t border) {
+    const Bytes inside = picture.indices();
+    Bytes indices(whole.width * whole.height, border);
+    for (int y = 0; y < picture.height(); ++y) {
+        std::copy_n(&inside[y * picture.width()], picture.width(), &indices[(at.y + y) * whole.width + at.x]);
+    }
+    return Picture{whole.width, whole.height, indices, picture.palette};
 }
 
 }  // namespace
@@ -136,13 +142,32 @@ Picture fit_to_screen(const Picture& picture, Fit fit) {
     return fit_to_screen(to_image(Sprite{{picture}}), fit).picture;
 }
 
-Reduction fit_to_screen(const Image& image, Fit fit) {
-    if (size_of(image) == screen) return reduce_colours(image);
-    const auto [part, shown] = place(image, fit);
-    const Image scaled = resampled(image, part, shown.width, shown.height);
-    if (shown == screen) return reduce_colours(scaled);
-    const Reduction inside = reduce_colours(scaled, {.keep_black = true});
-    return {with_border(inside.picture), inside.source_colours, inside.kept_colours};
+Reduction fit_to_screen(const Image& image, Fit fit, const ColourRules& rules) {
+    return std::move(fit_together({&image, 1}, fit, rules).front());
+}
+
+std::vector<Reduction> fit_together(std::span<const Image> images, Fit fit, ColourRules rules, ScreenLines lines) {
+    const Size whole{screen_width, static_cast<int>(lines)};
+    std::vector<Image> scaled;
+    std::vector<Point> corners;
+    for (const Image& image : images) {
+        auto [shown, corner] = scaled_for_screen(image, fit);
+        scaled.push_back(whole == screen ? std::move(shown) : in_200_lines(shown));
+        corners.push_back({corner.x, whole == screen ? corner.y : corner.y / 2});
+    }
+    const bool has_border = std::ranges::any_of(scaled, [&](const Image& image) { return size_of(image) != whole; });
+    rules.keep_black = rules.keep_black || has_border;
+    std::vector<Reduction> reductions = reduce_together(scaled, rules);
+    if (!has_border) return reductions;
+    const std::uint8_t border = claim_border_entry(reductions, rules);
+    for (std::size_t i = 0; i < reductions.size(); ++i) {
+        reductions[i].picture = with_border(reductions[i].picture, corners[i], whole, border);
+    }
+    return reductions;
+}
+
+bool fits_exactly(const Image& image) {
+    return (image.placing.double_height ? place_exactly(image.as_shown()) : place_exactly(image)).has_value();
 }
 
 }  // namespace flip98

@@ -16,21 +16,10 @@ bool is_pixel_art(const Image& image) {
     return seen.size() <= palette_size;
 }
 
-/// Whether each new dot covers only dots that are alike.
-bool scales_without_loss(const Image& image, Rect part, int width, int height) {
-    if (width % part.width == 0 && height % part.height == 0) return true;
-    if (part.width % width != 0 || part.height % height != 0) return false;
-    const auto at = [&](int x, int y) { return image.stored((part.y + y) * image.width() + part.x + x); };
-    for (int y = 0; y < part.height; ++y) {
-        for (int x = 0; x < part.width; ++x) {
-            if (at(x, y) != at(x - x % (part.width / width), y - y % (part.height / height))) return false;
-        }
-    }
-    return true;
-}
-
 Image sampled(const Image& image, Rect part, int width, int height) {
-    const auto under_centre = [](int position, int from, int to) { return (2 * position + 1) * from / (2 * to); };
+    const auto under_centre = [](int position, int from, int to) {
+        return static_cast<int>(std::int64_t{2 * position + 1} * from / (2 * to));
+    };
     Bytes bytes(width * height * (image.indexed() ? 1 : 4));
     for (int y = 0; y < height; ++y) {
         const int row = (part.y + under_centre(y, part.height, height)) * image.width() + part.x;
@@ -43,8 +32,7 @@ Image sampled(const Image& image, Rect part, int width, int height) {
             }
         }
     }
-    if (image.indexed()) return {width, height, std::move(bytes), image.palette()};
-    return {width, height, std::move(bytes)};
+    return image.with_dots(width, height, std::move(bytes));
 }
 
 struct Share {
@@ -93,6 +81,18 @@ Image averaged(const Image& image, Rect part, int width, int height) {
 }
 
 }  // namespace
+
+bool scales_without_loss(const Image& image, Rect part, int width, int height) {
+    if (width % part.width == 0 && height % part.height == 0) return true;
+    if (part.width % width != 0 || part.height % height != 0) return false;
+    const auto at = [&](int x, int y) { return image.stored((part.y + y) * image.width() + part.x + x); };
+    for (int y = 0; y < part.height; ++y) {
+        for (int x = 0; x < part.width; ++x) {
+            if (at(x, y) != at(x - x % (part.width / width), y - y % (part.height / height))) return false;
+        }
+    }
+    return true;
+}
 
 Image resampled(const Image& image, Rect part, int width, int height) {
     const bool keeps_dots = scales_without_loss(image, part, width, height) || is_pixel_art(image);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "flip98/base/error.hpp"
+
 namespace flip98 {
 namespace {
 
@@ -16,13 +18,48 @@ Bytes mask_of(const Image& image, int stride) {
     return mask;
 }
 
+Image with_palette(const Image& image, std::vector<Rgba> palette) {
+    Image result{image.width(), image.height(), {image.bytes().begin(), image.bytes().end()}, std::move(palette)};
+    result.placing = image.placing;
+    return result;
+}
+
 }  // namespace
 
-Sprite to_sprite(const Image& image, ColourRules rules) {
+std::vector<Sprite> to_sprites(std::span<const Image> images, ColourRules rules) {
     rules.keep_holes = true;
-    Reduction reduction = reduce_colours(image, rules);
-    Bytes mask = mask_of(image, reduction.picture.stride());
-    return {std::move(reduction), std::move(mask), image.placing.place};
+    std::vector<Sprite> sprites;
+    for (Reduction& reduction : reduce_together(images, rules)) {
+        const Image& image = images[sprites.size()];
+        Bytes mask = mask_of(image, reduction.picture.stride());
+        sprites.push_back({std::move(reduction), std::move(mask), image.placing.place});
+    }
+    return sprites;
+}
+
+Sprite to_sprite(const Image& image, const ColourRules& rules) {
+    return std::move(to_sprites({&image, 1}, rules).front());
+}
+
+Image with_holes(const Image& image, int index) {
+    std::vector<Rgba> palette = image.palette();
+    if (index < 0 || index >= std::ssize(palette)) throw Error{"it has no entry {}; name a colour instead", index};
+    palette[index].alpha = 0;
+    return with_palette(image, std::move(palette));
+}
+
+Image with_holes(const Image& image, Rgb444 colour) {
+    const auto keyed = [&](Rgba dot) { return to_rgb444(dot) == colour ? Rgba{dot.red, dot.green, dot.blue, 0} : dot; };
+    if (image.indexed()) {
+        std::vector<Rgba> palette = image.palette();
+        std::ranges::transform(palette, palette.begin(), keyed);
+        return with_palette(image, std::move(palette));
+    }
+    Bytes rgba(image.bytes().size());
+    for (int dot = 0; dot < image.dot_count(); ++dot) store(&rgba[4 * dot], keyed(image.colour(dot)));
+    Image result{image.width(), image.height(), std::move(rgba)};
+    result.placing = image.placing;
+    return result;
 }
 
 Image to_image(const Sprite& sprite) {

@@ -18,7 +18,14 @@ struct Sprite : Reduction {
 
 /// The image at its own size, with the dots that are more than half transparent masked out. They take no colour from
 /// the others, and an indexed image keeps their index and its colour.
-Sprite to_sprite(const Image& image, ColourRules rules = {});
+Sprite to_sprite(const Image& image, const ColourRules& rules = {});
+
+/// The same, with one palette for all.
+std::vector<Sprite> to_sprites(std::span<const Image> images, ColourRules rules = {});
+
+/// The image with the dots of one palette entry, or of one of the 4096 colours, made transparent.
+Image with_holes(const Image& image, int index);
+Image with_holes(const Image& image, Rgb444 colour);
 
 /// Indexed, with alpha 0 in the entries that only masked dots use. If those share an entry with others, they get a
 /// 17th.

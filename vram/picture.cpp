@@ -11,12 +11,6 @@ namespace {
 
 constexpr int largest_side = 16384;
 
-int checked_side(int dots) {
-    if (dots < 1 || dots > largest_side)
-        throw Error{"a picture's side must be 1 to {} dots, not {}", largest_side, dots};
-    return dots;
-}
-
 /// As a loop of bytes, which the compiler makes vector code of. std::popcount would be a call for each word.
 int count_dots(std::span<const std::uint8_t> plane) {
     int count = 0;
@@ -34,11 +28,16 @@ std::array<const std::uint8_t*, plane_count> planes_of(const Picture& picture) {
 
 }  // namespace
 
-Picture::Picture(int width, int height, const Palette& colours)
-    : palette{colours},
-      width_{checked_side(width)},
-      height_{checked_side(height)},
-      stride_{2 * divide_up(width, dots_per_word)} {
+void Picture::check_size(int width, int height) {
+    for (const int dots : {width, height}) {
+        if (dots < 1 || dots > largest_side)
+            throw Error{"a picture's side must be 1 to {} dots, not {}", largest_side, dots};
+    }
+}
+
+Picture::Picture(int width, int height, const Palette& colours) : palette{colours}, width_{width}, height_{height} {
+    check_size(width, height);
+    stride_ = 2 * divide_up(width, dots_per_word);
     for (auto& plane : planes_) plane.resize(stride_ * height_);
 }
 
@@ -47,7 +46,9 @@ Picture::Picture(int width, int height, std::span<const std::uint8_t> indices, c
     if (std::ssize(indices) != width * height) {
         throw Error{"a {}x{} picture needs {} indices, not {}", width, height, width * height, indices.size()};
     }
-    if (const int highest = std::ranges::max(indices); highest >= palette_size) {
+    std::uint8_t highest = 0;
+    for (const std::uint8_t index : indices) highest = std::max(highest, index);
+    if (highest >= palette_size) {
         throw Error{"a picture's colour indices must be 0 to 15, not {}", highest};
     }
     std::vector<std::uint8_t> row(stride_ * 8);

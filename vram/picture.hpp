@@ -25,6 +25,9 @@ public:
     /// From one index a dot, row by row. Throws an Error if their number is wrong or one is above 15.
     Picture(int width, int height, std::span<const std::uint8_t> indices, const Palette& colours);
 
+    /// Throws an Error unless a Picture may have this size.
+    static void check_size(int width, int height);
+
     /// A screenful of one colour.
     static Picture flat(Rgb444 colour);
 
@@ -52,7 +55,7 @@ public:
 private:
     int width_;
     int height_;
-    int stride_;
+    int stride_ = 0;
     std::array<std::vector<std::uint8_t>, plane_count> planes_;
 };
 

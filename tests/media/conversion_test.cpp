@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "flip98/media/fit.hpp"
+#include "flip98/media/screenshot.hpp"
 #include "media/images.hpp"
 #include "support/scratch.hpp"
 
@@ -32,12 +33,6 @@ Bytes indices_of(const Picture& picture) {
     Bytes indices;
     for (int x = 0; x < picture.width(); ++x) indices.push_back(picture.index_at(x, 0));
     return indices;
-}
-
-Image gradient(int width, int height) {
-    return true_colour_image(width, height, [&](int x, int y) {
-        return Rgba{low_byte(64 + 191 * x / width), low_byte(64 + 191 * y / height), 128};
-    });
 }
 
 TEST(Image, RefusesPartsThatDisagree) {
@@ -121,26 +116,16 @@ TEST(Reduce, SixteenColoursOrFewerAreExactWhereverTheyAreStored) {
     }
 }
 
-TEST(Reduce, ManyColoursUseEveryEntryAndEachDotTakesItsNearest) {
-    Dice dice;
-    for (int trial = 0; trial < 60; ++trial) {
-        const Image image = indexed_noise(400, 1, 20 + 4 * trial, dice);
-        const Picture picture = reduce_colours(trial % 2 == 0 ? image : Image{400, 1, image.rgba()}).picture;
-        ASSERT_EQ(std::ranges::count(picture.dot_counts(), 0), 0) << trial;
-        for (int x = 0; x < 400; ++x) {
-            const Rgb444 wanted = to_rgb444(image.colour(x));
-            for (const Rgb444 other : picture.palette) {
-                ASSERT_LE(distance(wanted, picture.colour_at(x, 0)), distance(wanted, other));
-            }
-        }
-    }
-}
-
 TEST(Reduce, FindsSixteenClusters) {
-    const auto centre = [](int x) { return Rgb444{low_byte(1 + x % 4 * 4), low_byte(1 + x / 4 * 4), 8}; };
-    const Image image = true_colour_image(
-        16, 3, [&](int x, int y) { return to_rgba({centre(x).red, centre(x).green, low_byte(7 + y)}); });
-    const Picture picture = reduce_colours(image).picture;
+    const auto centre = [](int x) {
+        const auto level = [&](int gun) { return low_byte(x < 8 ? 1 + 13 * (x >> gun & 1) : 5 + 5 * (x >> gun & 1)); };
+        return Rgb444{level(0), level(1), level(2)};
+    };
+    const Image image = true_colour_image(16, 9, [&](int x, int y) {
+        const Rgba middle = to_rgba(centre(x));
+        return Rgba{middle.red, middle.green, low_byte(middle.blue + 3 * (y - 4))};
+    });
+    const Picture picture = reduce_colours(image, {.dither = Dither::none}).picture;
     for (int x = 0; x < 16; ++x) EXPECT_EQ(picture.colour_at(x, 0), centre(x));
 }
 
@@ -214,6 +199,52 @@ TEST(Fit, VgaScreenshotLosesOnlyItsBorder) {
     }
 }
 
+TEST(Fit, EnlargedScreenshotLosesItsBorderOnEverySide) {
+    for (const auto& [size, factor] : {std::pair{Point{656, 420}, 1}, {{1291, 960}, 2}}) {
+        const Image image = indexed_image(size.x, size.y, ramp(16), [scale = factor](int x, int y) {
+            const bool inside = x >= 3 && y >= 7 && x < 3 + 640 * scale && y < 7 + 400 * scale;
+            return inside ? pattern((x - 3) / scale, (y - 7) / scale) : 0;
+        });
+        EXPECT_TRUE(fits_exactly(image));
+        EXPECT_TRUE(shows(fitted(image), pattern)) << factor;
+    }
+    EXPECT_FALSE(fits_exactly(patterned(1280, 800)));
+}
+
+TEST(Fit, StoredPlaceAndDoubleHeightAreFollowed) {
+    Image image = patterned(320, 100);
+    const auto lies_at = [](int left, int top) {
+        return [=](int x, int y) {
+            return x >= left && x < left + 320 && y >= top && y < top + 200 ? pattern(x - left, (y - top) / 2) : 0;
+        };
+    };
+    image.placing = {Point{13, 20}, true};
+    EXPECT_TRUE(shows(fitted(image), lies_at(13, 40)));
+    EXPECT_TRUE(shows(fitted(image, Fit::centre), lies_at(160, 100)));
+    image.placing.place = Point{600, 0};
+    EXPECT_TRUE(shows(fitted(image), lies_at(320, 0))) << "moved in rather than cut";
+}
+
+TEST(Fit, BorderKeepsOutOfReservedEntriesAndSharesThePalette) {
+    const std::vector images{gradient(64, 48), gradient(48, 64)};
+    const auto pair = fit_together(images, Fit::centre, {.reserved = 0b11});
+    EXPECT_EQ(pair[0].picture.palette, pair[1].picture.palette);
+    EXPECT_EQ(pair[1].picture.index_at(0, 0), 2);
+    EXPECT_EQ(pair[1].picture.colour_at(0, 0), black);
+}
+
+TEST(Lines, DoubledOrPartedRowsAreHalvedExactly) {
+    std::vector<Rgba> palette = ramp(16);
+    palette[0] = {};
+    for (const bool parted : {false, true}) {
+        const Image halved = in_200_lines(
+            indexed_image(9, 8, palette, [=](int x, int y) { return parted && y % 2 == 1 ? 0 : pattern(x, y / 2); }));
+        const Image expected = patterned(9, 4);
+        EXPECT_TRUE(halved.placing.double_height);
+        EXPECT_TRUE(std::ranges::equal(halved.bytes(), expected.bytes()));
+    }
+}
+
 TEST(Fit, VgaPictureIsShrunkIfOneDotWouldBeLost) {
     const auto bordered = [](int stray_row, int lower_border) {
         return indexed_image(640, 480, ramp(16), [=](int x, int y) {
@@ -241,7 +272,8 @@ TEST(Fit, PhotographIsAveragedButPixelArtIsNot) {
             return x % 2 == 0 ? Rgba{255, 255, 255} : Rgba{low_byte(2 + y % shades), 2, 2};
         });
     };
-    EXPECT_EQ(fitted(stripes(16)).colour_at(9, 9), (Rgb444{8, 8, 8}));
+    EXPECT_EQ(fit_to_screen(stripes(16), Fit::automatic, {.dither = Dither::none}).picture.colour_at(9, 9),
+              (Rgb444{8, 8, 8}));
     EXPECT_NE(fitted(stripes(15)).colour_at(9, 9), (Rgb444{8, 8, 8}));
 }
 

@@ -40,6 +40,12 @@ inline Image indexed_image(int width, int height, const std::vector<Rgba>& palet
     return {width, height, indices, palette};
 }
 
+inline Image gradient(int width, int height) {
+    return true_colour_image(width, height, [&](int x, int y) {
+        return Rgba{low_byte(64 + 191 * x / width), low_byte(64 + 191 * y / height), 128};
+    });
+}
+
 /// Random dots over a random palette.
 inline Image indexed_noise(int width, int height, int entries, Dice& dice) {
     return indexed_image(width, height, dice.palette(entries), [&](int, int) { return dice.below(entries); });

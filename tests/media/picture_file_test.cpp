@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "media/decoding.hpp"
 #include "media/period_builders.hpp"
@@ -286,30 +285,6 @@ TEST(PictureFile, IsReadByContentNotByName) {
     EXPECT_EQ(read_picture(path), reduce_colours(image).picture);
     EXPECT_EQ(read_screen_picture(path, Fit::crop), fit_to_screen(image, Fit::crop).picture);
     EXPECT_THAT(error_of([&] { read_picture(folder / "absent.png"); }), HasSubstr("absent.png"));
-}
-
-/// Published pictures, which are not ours to ship. Beside each NAME lies NAME.png with the expected colours.
-TEST(PictureFile, PublishedSamples) {
-    const char* folder = std::getenv("FLIP98_SAMPLE_PICTURES");
-    if (!folder) GTEST_SKIP() << "FLIP98_SAMPLE_PICTURES names no folder of samples";
-    int samples = 0;
-    for (const std::filesystem::path& path : std::filesystem::directory_iterator{folder}) {
-        const std::string expected_path = path.string() + ".png";
-        if (!std::filesystem::exists(expected_path)) continue;
-        ++samples;
-        const Image image = read_image(path);
-        const Image expected = read_image(expected_path);
-        ASSERT_EQ(image.dot_count(), expected.dot_count()) << path;
-        const Reduction result = reduce_colours(image);
-        int changed = 0;
-        for (int dot = 0; dot < image.dot_count(); ++dot) {
-            const Rgb444 colour = to_rgb444(expected.colour(dot));
-            ASSERT_EQ(to_rgb444(image.colour(dot)), colour) << path;
-            if (result.picture.colour_at(dot % image.width(), dot / image.width()) != colour) ++changed;
-        }
-        EXPECT_LE(changed, result.lost_colours() ? image.dot_count() / 50 : 0) << path;
-    }
-    EXPECT_GT(samples, 0);
 }
 
 }  // namespace

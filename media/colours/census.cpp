@@ -1,0 +1,65 @@
+#include "flip98/media/colours/census.hpp"
+
+#include <algorithm>
+
+namespace flip98::reducing {
+
+/// Calls `visit(colour, dots)` for dots that are alike, until it gives false.
+template <typename Visit>
+bool Census::each_run(Visit visit) const {
+    for (std::size_t entry = 0; entry < image_->palette().size(); ++entry) {
+        if (entry_dots_[entry] > 0 && !visit(image_->palette()[entry], entry_dots_[entry])) return false;
+    }
+    if (image_->indexed()) return true;
+    const std::span<const std::uint8_t> bytes = image_->bytes();
+    for (std::size_t start = 0, end = 4; start < bytes.size(); start = end, end += 4) {
+        const auto stored = load<std::uint32_t>(&bytes[start]);
+        while (end < bytes.size() && load<std::uint32_t>(&bytes[end]) == stored) end += 4;
+        if (!visit(std::bit_cast<Rgba>(stored), static_cast<int>((end - start) / 4))) return false;
+    }
+    return true;
+}
+
+Census::Census(const Image& image, const ColourRules& rules) : image_{&image}, rules_{&rules} {
+    if (image.indexed()) {
+        // Four counts in turn: in a run of one index, each addition would wait for the one before.
+        std::array<std::array<int, 256>, 4> counts{};
+        std::size_t dot = 0;
+        for (const std::uint8_t index : image.bytes()) ++counts[dot++ % 4][index];
+        for (int i = 0; i < 256; ++i) entry_dots_[i] = counts[0][i] + counts[1][i] + counts[2][i] + counts[3][i];
+    }
+    each_run([&](Rgba colour, int dots) {
+        if (needs_no_colour(colour, rules)) {
+            has_holes_ = true;
+        } else {
+            colour_dots_[hardware_number(wanted_colour(colour, rules))] += dots;
+        }
+        return true;
+    });
+}
+
+bool Census::add_to(ShadeTable& table) const {
+    return each_run([&](Rgba colour, int dots) {
+        return needs_no_colour(colour, *rules_) || table.add(wanted_colour(colour, *rules_), dots);
+    });
+}
+
+std::vector<Shade> hardware_shades(std::span<const Census> censuses) {
+    std::vector<Shade> shades;
+    for (int number = 0; number < hardware_colours; ++number) {
+        float dots = 0;
+        for (const Census& census : censuses) dots += static_cast<float>(census.dots_by_colour()[number]);
+        const Rgb444 colour{low_byte(bits<11, 8>(number)), low_byte(bits<7, 4>(number)), low_byte(bits<3, 0>(number))};
+        if (dots > 0) shades.push_back({to_rgba(colour), dots});
+    }
+    return shades;
+}
+
+ShadeTable stored_shades(std::span<const Census> censuses) {
+    for (std::size_t lattice = 0;; ++lattice) {
+        ShadeTable table{ShadeTable::lattices.at(lattice)};
+        if (std::ranges::all_of(censuses, [&](const Census& census) { return census.add_to(table); })) return table;
+    }
+}
+
+}  // namespace flip98::reducing
