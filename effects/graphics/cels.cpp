@@ -112,22 +112,8 @@ Effect SavedArea::save(Canvas canvas, Rect area) {
     canvas.leave();
 }
 
-Effect SavedArea::restore(Canvas canvas) const {
-    return put(canvas, words_, {{area_.x % dots_per_word, 0, area_.width, area_.height}, {area_.x, area_.y}});
-}
-
-Picture SavedArea::picture(const Palette& palette) const {
-    const Picture& kept = words_.picture;
-    Picture result{std::max(area_.width, 1), std::max(area_.height, 1), palette};
-    const RowMask dots{0, result.width()};
-    for (int plane = 0; plane < plane_count; ++plane) {
-        for (int y = 0; y < area_.height; ++y) {
-            const std::span row = result.plane(plane).subspan(y * result.stride(), result.stride());
-            extract_dots(kept.plane(plane), 8 * kept.stride() * y + area_.x % dots_per_word, row);
-            std::ranges::transform(row, dots.bytes(), row.begin(), std::bit_and{});
-        }
-    }
-    return result;
+Effect SavedArea::restore(Canvas canvas, Mesh mesh) const {
+    return put(canvas, words_, {within_words(), {area_.x, area_.y}, mesh});
 }
 
 }  // namespace flip98::graphics

@@ -49,11 +49,12 @@ public:
     /// Reads the visible part of `area`.
     Effect save(Canvas canvas, Rect area);
     /// Puts it back where it was, as far as the canvas's clip lets it.
-    Effect restore(Canvas canvas) const;
+    Effect restore(Canvas canvas, Mesh mesh = {}) const;
 
     Rect area() const { return area_; }
-    /// As a picture of its own.
-    Picture picture(const Palette& palette) const;
+    /// The words, and where the area lies within them.
+    const Cel& words() const { return words_; }
+    Rect within_words() const { return {area_.x % dots_per_word, 0, area_.width, area_.height}; }
 
 private:
     Rect area_;

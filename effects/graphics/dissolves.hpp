@@ -1,26 +1,26 @@
-// Dissolves of a part of the screen. Each waits `per_step` before each of its meshes, the last of which is solid.
+// Dissolves of a part of the screen. With `copy_page` this is the text-box dissolve, and with `put` the keyed one, in
+// which a figure comes in over what is there.
 #pragma once
 
-#include <span>
+#include <functional>
 #include <vector>
 
-#include "flip98/effects/graphics/cels.hpp"
+#include "flip98/effects/effect.hpp"
+#include "flip98/effects/graphics/stencil.hpp"
+#include "flip98/machine/bus.hpp"
 
 namespace flip98::graphics {
 
 using Meshes = std::vector<Mesh>;
 
-/// The masks with which the fourth and fifth Touhou games bring in a page of text.
+/// The four with which the fourth and fifth Touhou games bring in a page of text.
 Meshes text_box_meshes();
-/// Those of the cutscenes in the third to fifth.
+/// The four of the cutscenes in the third to fifth.
 Meshes cutscene_meshes();
-/// An ordered dither in 1 to 64 even steps.
-Meshes dither_meshes(int steps);
+/// An ordered dither, in even steps between nothing and all.
+Meshes dither_meshes(int count);
 
-/// The text-box dissolve: the canvas's clip rectangle comes over from the other page.
-Effect dissolve_page(Canvas to, Meshes meshes, Frames per_step);
-
-/// The keyed dissolve: a figure comes in over what is there.
-Effect dissolve_cel(Canvas canvas, const Cel& cel, Placement placement, Meshes meshes, Frames per_step);
+/// Draws through each mesh and holds it, and then draws the whole.
+Effect dissolve(Bus bus, Meshes meshes, Duration each, std::function<Effect(Mesh)> draw);
 
 }  // namespace flip98::graphics

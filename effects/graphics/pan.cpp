@@ -5,17 +5,16 @@
 
 namespace flip98::graphics {
 
-Pan::Pan(Screen& screen, const Cel& picture, Point view)
+Pan::Pan(Screen& screen, const Picture& picture, Point view)
     : screen_{screen}, picture_{picture}, first_{view}, scrolled_{view}, drawn_{view} {
     check(view);
 }
 
 void Pan::check(Point view) const {
-    const int last_x = picture_.picture.width() - screen_width;
-    const int last_y = picture_.picture.height() - screen_height;
+    const int last_x = picture_.width() - screen_width;
+    const int last_y = picture_.height() - screen_height;
     if (last_x < 0 || last_y < 0) {
-        throw Error{"a pan needs a picture of at least 640x400, not {}x{}", picture_.picture.width(),
-                    picture_.picture.height()};
+        throw Error{"a pan needs a picture of at least 640x400, not {}x{}", picture_.width(), picture_.height()};
     }
     if (view.x < 0 || view.y < 0 || view.x > last_x || view.y > last_y) {
         throw Error{"the screen at ({}, {}) would leave the picture; x is 0 to {} and y 0 to {}", view.x, view.y,
@@ -33,13 +32,12 @@ Canvas Pan::canvas() const {
 }
 
 Effect Pan::draw_view(Side side, Point view) const {
-    const Cel& cel = picture_;
     const Canvas canvas{screen_, side};
     const bool shifts = view.x % 8 != 0 && screen_.equipment().charger == Charger::egc;
     canvas.enter();
     Pen pen{screen_, canvas.method(shifts ? Method::egc : Method::cpu)};
     for (int y = 0; y < screen_height; ++y) {
-        pen.copy(cel.picture, 8 * cel.picture.stride() * (view.y + y) + view.x, y * screen_width, screen_width);
+        pen.copy(picture_, 8 * picture_.stride() * (view.y + y) + view.x, y * screen_width, screen_width);
         co_await screen_.bus().give_way();
     }
     pen.put_down();
@@ -59,7 +57,6 @@ Effect Pan::scroll_to(Point view) {
 
 Effect Pan::draw_exposed() {
     const Canvas ring = canvas();
-    const Picture& picture = picture_.picture;
     const Rect kept = ring.visible({drawn_.x - scrolled_.x, drawn_.y - scrolled_.y, screen_width, screen_height});
     const bool sideways = drawn_.x != scrolled_.x;
     drawn_ = scrolled_;
@@ -74,7 +71,7 @@ Effect Pan::draw_exposed() {
         const int x = whole || kept.x > 0 ? 0 : kept.width;
         const int width = whole ? screen_width : screen_width - kept.width;
         if (width == 0) continue;
-        pen.copy(picture, 8 * picture.stride() * (drawn_.y + y) + drawn_.x + x, ring.vram_dot(x, y), width);
+        pen.copy(picture_, 8 * picture_.stride() * (drawn_.y + y) + drawn_.x + x, ring.vram_dot(x, y), width);
         co_await screen_.bus().give_way();
     }
     pen.put_down();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "flip98/effects/graphics/cels.hpp"
+#include "flip98/effects/graphics/canvas.hpp"
+#include "flip98/vram/picture.hpp"
 
 namespace flip98::graphics {
 
@@ -14,7 +15,9 @@ namespace flip98::graphics {
 /// A view is the picture's dot at the top left of the screen. One that would show more than the picture is an Error.
 class Pan {
 public:
-    Pan(Screen& screen, const Cel& picture, Point view);
+    Pan(Screen& screen, const Picture& picture, Point view);
+
+    void check(Point view) const;
 
     /// Draws the first view on the shown page.
     Effect begin();
@@ -29,11 +32,10 @@ public:
     Canvas canvas() const;
 
 private:
-    void check(Point view) const;
     Effect draw_view(Side side, Point view) const;
 
     Screen& screen_;
-    const Cel& picture_;
+    const Picture& picture_;
     Point first_;
     Point scrolled_;
     Point drawn_;

@@ -112,10 +112,15 @@ Shape polygon(std::span<const Point> corners) {
     return shape;
 }
 
-Shape polygon_outline(std::span<const Point> corners) {
+Shape lines(std::span<const Point> points) {
     Shape shape;
-    for (std::size_t at = 0; at < corners.size(); ++at)
-        append(shape, line(corners[at], corners[(at + 1) % corners.size()]));
+    for (std::size_t at = 1; at < points.size(); ++at) append(shape, line(points[at - 1], points[at]));
+    return shape;
+}
+
+Shape polygon_outline(std::span<const Point> corners) {
+    Shape shape = lines(corners);
+    if (!corners.empty()) append(shape, line(corners.back(), corners.front()));
     return shape;
 }
 

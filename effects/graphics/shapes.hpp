@@ -31,6 +31,8 @@ Shape circle(Point centre, int radius);
 /// The dots whose middles are inside by the even-odd rule. Corners are the top left of their dots, as a box's are,
 /// so polygons that share an edge neither overlap nor leave a gap.
 Shape polygon(std::span<const Point> corners);
+/// From each point to the next.
+Shape lines(std::span<const Point> points);
 /// Lines from corner to corner, and back to the first.
 Shape polygon_outline(std::span<const Point> corners);
 

@@ -64,4 +64,18 @@ Effect SpritePage::update(Canvas canvas, const Poses& wanted) {
     }
 }
 
+Effect SpritePage::lift(Canvas canvas, Rect area) {
+    Poses staying;
+    for (const auto& [depth, sprite] : standing_) {
+        if (is_empty(intersection(sprite.background.area(), area))) staying.emplace(depth, sprite.pose);
+    }
+    if (staying.size() < standing_.size()) co_await update(canvas, staying);
+}
+
+Effect SpritePage::erase_from_copy(Canvas copy, Mesh mesh) const {
+    for (auto sprite = standing_.rbegin(); sprite != standing_.rend(); ++sprite) {
+        co_await sprite->second.background.restore(copy, mesh);
+    }
+}
+
 }  // namespace flip98::graphics

@@ -21,11 +21,14 @@ using Poses = std::map<int, Pose>;
 class SpritePage {
 public:
     /// Lifts those that have changed, with any that overlap them from the front, and puts them as they are wanted.
-    /// What was drawn over a sprite's rectangle since it was put is lost when it is lifted.
+    /// What was drawn over a sprite's rectangle without a `lift` is lost then.
     Effect update(Canvas canvas, const Poses& wanted);
+    /// Takes off those that touch an area, so that it can be drawn on. `update` puts them back.
+    Effect lift(Canvas canvas, Rect area);
+    /// Takes them out of a copy of this page, made through `mesh`.
+    Effect erase_from_copy(Canvas copy, Mesh mesh) const;
     /// For a page that has been drawn over whole: the sprites count as gone, and nothing is restored.
     void forget() { standing_.clear(); }
-    bool empty() const { return standing_.empty(); }
 
 private:
     struct Standing {

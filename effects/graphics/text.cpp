@@ -58,15 +58,23 @@ int width_of(std::span<const Letter> line, const TextStyle& style) {
     return static_cast<int>(std::min<std::int64_t>(width, std::numeric_limits<int>::max() / 2));
 }
 
-Lettering::Lettering(const Screen& screen, std::span<const Letter> line, Point at, const TextStyle& style)
-    : style_{style} {
+int left_of(std::span<const Letter> line, int x, const TextStyle& style) {
+    return x - width_of(line, style) * static_cast<int>(style.align) / 2;
+}
+
+void check(const TextStyle& style) {
     if (style.size < 1 || style.size > largest_text_size) throw Error{"a text size is 1 to {}", largest_text_size};
     if (style.spacing < tightest_spacing * style.size) {
         throw Error{"at size {}, spacing is {} at least", style.size, tightest_spacing * style.size};
     }
+}
+
+Lettering::Lettering(const Screen& screen, std::span<const Letter> line, Point at, const TextStyle& style)
+    : style_{style} {
+    check(style);
     const int margin = style.outline ? 1 : 0;
     const int reach = style.size + margin - style.spacing;
-    int x = at.x - width_of(line, style) * static_cast<int>(style.align) / 2;
+    int x = left_of(line, at.x, style);
     while (!line.empty() && x + style.advance(line[0]) + reach < 0) {
         x += style.advance(line[0]);
         line = line.subspan(1);

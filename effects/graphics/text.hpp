@@ -49,8 +49,13 @@ struct TextStyle {
     constexpr int line_height() const { return cell_height * size + leading; }
 };
 
+/// Throws an Error if its size or spacing is out of range.
+void check(const TextStyle& style);
+
 /// In dots, for one line. Shadow and outline reach a little further.
 int width_of(std::span<const Letter> line, const TextStyle& style);
+/// Where a line that is aligned at `x` begins.
+int left_of(std::span<const Letter> line, int x, const TextStyle& style);
 
 /// Splits at line ends, and wherever else a line would be wider than `width`: at a space or after a hyphen, and
 /// anywhere in Japanese but before closing punctuation or after opening. A longer word is cut.

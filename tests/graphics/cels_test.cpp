@@ -41,7 +41,7 @@ TEST(Cels, WhatCannotBeDrawnIsRefused) {
     EXPECT_THROW(pc98.run(put(pc98.screen, cel, {{8, 0, 13, 20}, {}})), Error);
     EXPECT_THROW(pc98.run(put({pc98.screen, Side::hidden}, cel, Point{})), Error);
     EXPECT_THROW(pc98.run(copy_page(pc98.screen)), Error);
-    EXPECT_THROW((Pan{pc98.screen, cel, {}}), Error);
+    EXPECT_THROW((Pan{pc98.screen, cel.picture, {}}), Error);
 }
 
 TEST_P(EachCharger, ASavedRectangleComesBack) {
@@ -51,7 +51,6 @@ TEST_P(EachCharger, ASavedRectangleComesBack) {
         const Canvas canvas = random_canvas();
         SavedArea saved;
         run(saved.save(canvas, {at.x, at.y, cel.picture.width(), 5}));
-        const Picture kept = saved.picture({});
         for_dots(saved.area(), [&](int x, int y) {
             ASSERT_EQ(kept.index_at(x - saved.area().x, y - saved.area().y),
                       pages[number_of(canvas.page)].index_at(x, y));
@@ -114,17 +113,19 @@ TEST(Pages, TwoHundredLinesShowEachRowTwice) {
     EXPECT_TRUE(shows(399, 399));
 }
 
-TEST(Dissolves, EndWithTheWholeAfterOneWaitForEachMesh) {
+TEST(Dissolves, HoldEachMeshAndEndWithTheWhole) {
     Modelled pc98{"ideal"};
     const Rect box{37, 300, 70, 20};
-    pc98.run(dissolve_page({pc98.screen, Side::shown, box}, text_box_meshes(), Frames{3}));
+    const Canvas canvas{pc98.screen, Side::shown, box};
+    pc98.run(dissolve(pc98.bus, text_box_meshes(), Frames{3}, [&](Mesh mesh) { return copy_page(canvas, mesh); }));
     for_dots(box, [&](int x, int y) { pc98.plot(pc98.screen, x, y, pc98.pages[1].index_at(x, y)); });
-    EXPECT_EQ(vsync_start.passes_until(pc98.bus.now()), 15);
+    EXPECT_EQ(vsync_start.passes_until(pc98.bus.now()), 12);
 
     const Cel cel = pc98.random_cel(50, 9);
-    pc98.run(dissolve_cel(pc98.screen, cel, {cel.whole(), {3, 3}}, dither_meshes(8), Frames{2}));
+    const auto figure = [&](Mesh mesh) { return put(pc98.screen, cel, {cel.whole(), {3, 3}, mesh}); };
+    pc98.run(dissolve(pc98.bus, dither_meshes(8), Frames{2}, figure));
     pc98.plot(pc98.screen, cel, {cel.whole(), {3, 3}});
-    EXPECT_EQ(vsync_start.passes_until(pc98.bus.now()), 15 + 16);
+    EXPECT_EQ(vsync_start.passes_until(pc98.bus.now()), 12 + 16);
     EXPECT_TRUE(pc98.agrees());
 }
 
@@ -137,17 +138,20 @@ TEST_P(EachCharger, AStaffRollShowsEachStepWholeAndLeavesThePicture) {
         return digest_of(still.next_frame());
     };
     const std::vector<RollLine> lines{{spell("Staff"), style}, {{}, style}, {spell("絵 Éa"), style}};
-    RunningEffect running{staff_roll({screen, Side::shown, window}, lines, {.lines = 11, .per_step = Frames{40}})};
+    const bool flips = screen.has_back_page();
+    const Canvas canvas{screen, flips ? Side::hidden : Side::shown, window};
+    StaffRoll roll{screen, window, lines, 11, flips ? 2 : 1};
+    if (flips) run(copy_page({screen, Side::hidden}));
+    run(roll.begin(canvas));
     int risen = 0;
-    while (const auto wait = running.resume()) {
-        if (wait->time > bus.now() + Frames{3}) {
-            EXPECT_EQ(digest_of(next_frame()), expected_after(risen)) << risen;
-            risen += 11;
-        }
-        bus.block(*wait);
+    while (!roll.done()) {
+        run(roll.draw_next(canvas));
+        if (flips) screen.swap_pages();
+        EXPECT_EQ(digest_of(next_frame()), expected_after(risen += 11)) << risen;
     }
     EXPECT_EQ(risen, 88);
-    if (screen.has_back_page()) pages[1] = pages[0];
+    if (flips) run(roll.draw_next(canvas));
+    if (flips) pages[1] = pages[0];
     EXPECT_TRUE(agrees());
 }
 
@@ -165,7 +169,7 @@ testing::AssertionResult shows_view(Modelled& pc98, const Picture& picture, Poin
 TEST_P(EachCharger, APanShowsTheRightViewWhicheverWayItGoes) {
     const Cel cel = random_cel(2008, 900);
     Point view{648, 250};
-    Pan pan{screen, cel, view};
+    Pan pan{screen, cel.picture, view};
     run(pan.begin());
     for (int trial = 0; trial < 40; ++trial) {
         view.x = std::clamp(view.x + 16 * random.one_of({0, 1, -1, random.between(-50, 50)}), 8, 1368);
@@ -182,7 +186,7 @@ TEST_P(EachCharger, APanShowsTheRightViewWhicheverWayItGoes) {
 TEST(Pan, DrawsOnlyTheExposedStripAndStaysAheadOfTheBeam) {
     Modelled pc98{"da"};
     const Cel cel = pc98.random_cel(800, 500);
-    Pan pan{pc98.screen, cel, {80, 50}};
+    Pan pan{pc98.screen, cel.picture, {80, 50}};
     pc98.run(pan.begin());
     for (const Point view : {Point{96, 50}, Point{96, 48}, Point{80, 49}}) {
         pc98.run(pan.scroll_to(view));
