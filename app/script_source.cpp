@@ -20,7 +20,7 @@ ScriptSource::ScriptSource(const ScriptOptions& options, std::span<const Profile
 
 void ScriptSource::queue(Stage& stage, const Host& host) const {
     const auto found = std::ranges::find(scripts_, stage.machine().profile().name, &ForMachine::machine);
-    queue_script(stage, found->script, host.print);
+    queue_script(stage, found->script, host);
 }
 
 std::vector<std::filesystem::path> ScriptSource::files() const {

@@ -10,15 +10,25 @@
 namespace flip98 {
 namespace {
 
+/// A script may stop an effect halfway.
+class MethodInUse {
+public:
+    MethodInUse(Screen& screen, Method method) : screen_{screen} { screen_.use_method(method); }
+    MethodInUse(MethodInUse&&) = delete;
+    ~MethodInUse() { screen_.use_method(Method::automatic); }
+
+private:
+    Screen& screen_;
+};
+
 Effect run_effect(Screen& screen, Effect (*run)(Flip&), const Arguments& arguments, Picture from, Picture to) {
     Flip flip{screen, arguments, std::move(from), std::move(to)};
     if (screen.origin() != Point{}) co_await screen.scroll_to({});
-    screen.use_method(arguments.choice_as<Method>("method"));
+    const MethodInUse method{screen, arguments.choice_as<Method>("method")};
     co_await run(flip);
-    screen.use_method(Method::automatic);
 }
 
-Effect cut_to(Screen& screen, const Picture& picture) {
+Effect cut(Screen& screen, const Picture picture) {
     const bool by_back_page = screen.has_back_page() && !screen.bus().loading();
     if (by_back_page) screen.draw_on_back_page(true);
     co_await load_page(screen, picture);
@@ -33,28 +43,39 @@ Effect hold(Screen& screen, Frames frames) { co_await screen.bus().vsync(frames)
 
 }  // namespace
 
+void require_hardware(const Profile& machine, const EffectDefinition& effect, const Arguments& arguments) {
+    if (effect.needs_back_page && machine.equipment.pages < 2) {
+        throw Error{"{}: {}", effect.name, machine.lacking("second page")};
+    }
+    require(arguments.choice_as<Method>("method"), machine);
+}
+
 Stage::Stage(Profile profile, std::shared_ptr<const CharacterRom> rom, BusLog* log)
     : machine_{std::make_unique<Machine>(std::move(profile), std::move(rom))},
-      screen_{Bus{*machine_, log}, machine_->chips().palette.colours()} {}
+      wait_log_{log ? std::make_unique<WaitLog>(log) : nullptr},
+      screen_{Bus{*machine_, wait_log_.get()}, machine_->chips().palette.colours()} {}
 
 void Stage::show(const Picture& picture) {
-    jobs_.push_back({"", [picture = held(picture)](Screen& screen) { return cut_to(screen, picture); }, true});
+    jobs_.push_back({"", [picture = held(picture)](Screen& screen) { return cut(screen, picture); }, true});
 }
 
 void Stage::queue(const EffectDefinition& effect, const std::optional<Picture>& to,
                   const std::vector<std::string>& settings, const PictureSource& pictures) {
     const std::optional<Picture> target = to ? std::optional{held(*to)} : std::nullopt;
-    if (effect.needs_back_page && !screen_.has_back_page()) {
-        throw Error{"{}: {}", effect.name, machine_->profile().lacking("second page")};
-    }
     Arguments arguments = effect.arguments(settings, pictures);
-    require(arguments.choice_as<Method>("method"), machine_->profile());
-    const auto routine = [this, run = effect.run, arguments = std::move(arguments), target](Screen& screen) {
-        const Picture from = picture_on_screen();
-        return run_effect(screen, run, arguments, from, target.value_or(from));
+    require_hardware(machine_->profile(), effect, arguments);
+    const auto routine = [this, effect, arguments = std::move(arguments), target](Screen& /*screen*/) {
+        return perform(effect, arguments, target);
     };
     jobs_.push_back(
         {fmt::format("{}{}{}", effect.name, settings.empty() ? "" : " ", fmt::join(settings, " ")), routine, true});
+}
+
+Effect Stage::cut_to(const Picture& picture) { return cut(screen_, held(picture)); }
+
+Effect Stage::perform(const EffectDefinition& effect, const Arguments& arguments, const std::optional<Picture>& to) {
+    const Picture from = picture_on_screen();
+    return run_effect(screen_, effect.run, arguments, from, to ? held(*to) : from);
 }
 
 void Stage::queue_routine(std::string name, std::function<Effect(Screen&)> routine) {
@@ -141,7 +162,6 @@ Picture Stage::held(const Picture& picture) const {
     return as_held_by(screen_.equipment(), picture);
 }
 
-/// An effect may know this without reading it back: a period program kept the picture that it had drawn.
 Picture Stage::picture_on_screen() const {
     const GraphicsMemory& memory = machine_->chips().graphics;
     Picture picture{screen_width, screen_height, screen_.palette()};

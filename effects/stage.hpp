@@ -10,6 +10,7 @@
 
 #include "flip98/effects/definition.hpp"
 #include "flip98/effects/routines/screen.hpp"
+#include "flip98/effects/wait_log.hpp"
 #include "flip98/machine/machine.hpp"
 
 namespace flip98 {
@@ -63,6 +64,16 @@ public:
     std::int64_t frames_taken() const { return frames_taken_; }
     const Machine& machine() const { return *machine_; }
 
+    // For a routine that is running on the stage.
+
+    /// What `show` and `queue` queue. The arguments must outlive the effect, and have passed `require_hardware`.
+    Effect cut_to(const Picture& picture);
+    Effect perform(const EffectDefinition& effect, const Arguments& arguments, const std::optional<Picture>& to);
+    /// A routine may know this without reading it back: a period program kept the picture that it had drawn.
+    Picture picture_on_screen() const;
+    /// Null if nothing is logged.
+    WaitLog* wait_log() { return wait_log_.get(); }
+
 private:
     struct Job {
         std::string name;  ///< Empty for one that is no effect by itself.
@@ -72,9 +83,9 @@ private:
 
     void run_until_next_wait();
     Picture held(const Picture& picture) const;
-    Picture picture_on_screen() const;
 
     std::unique_ptr<Machine> machine_;
+    std::unique_ptr<WaitLog> wait_log_;
     Screen screen_;
     std::deque<Job> jobs_;
     std::optional<RunningEffect> running_;
@@ -85,5 +96,8 @@ private:
     Time ended_at_;
     std::int64_t frames_taken_ = 0;
 };
+
+/// Throws an Error if the effect, so set, needs a page or a chip that the machine lacks.
+void require_hardware(const Profile& machine, const EffectDefinition& effect, const Arguments& arguments);
 
 }  // namespace flip98

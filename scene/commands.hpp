@@ -1,77 +1,81 @@
+// A command is a declaration and a function. Parsing, errors, `flip98 list commands` and the reference all come from
+// it.
+//
+//     Effect glow(Scene& scene, const CommandValues& values) {
+//         for (Ramp ramp{scene.bus(), values.duration("TIME"), values.choice<Ease>("ease")}; ramp.next();) {
+//             co_await ramp.due();
+//             scene.screen.set_veil({values.colour("COLOUR"), ramp.between(0, Veil::opaque)});
+//         }
+//     }
+//     {"#glow", {arg::colour("COLOUR"), arg::duration("TIME"), arg::easing()}, "Fades to a colour", glow}
+//
+// Any command can run in the background, and be stopped at any of its waits. Other commands run during those waits, so
+// it leaves the chargers off and the shown page accessed at each. An Error that it throws gets its place in the script.
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <optional>
-#include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
-#include "flip98/machine/operation.hpp"
+#include "flip98/effects/effect.hpp"
+#include "flip98/scene/argument.hpp"
+#include "flip98/scene/values.hpp"
 
 namespace flip98 {
 
-/// One bus operation of a script.
-struct Statement {
-    Operation operation;
-    bool prints = false;
-    bool waits_for_gdc = true;
+/// What a command means for the shape of the script.
+enum class Role : std::uint8_t {
+    plain,
+    timeless,  ///< It neither waits, nor uses the bus, nor changes the flow.
+    label,
+    jump,
+    branch,  ///< Any other that may send the flow elsewhere.
+    leave_call,
+    leave_loop,
+    file_change,
+    start,
+    // Those that open a block, and those that close one.
+    condition,
+    loop,
+    subroutine,
+    background,
+    alternative,
+    end,
 };
 
-/// How scripts spell the instructions and the classes of CPU work, in the order of their declarations.
-constexpr std::array<std::string_view, instruction_count> instruction_names{
-    "put", "get", "modify", "movs", "lods", "stos", "rep_movs", "rep_lods", "rep_stos", "same"};
-constexpr std::array<std::string_view, work_classes.size()> work_names{"registers", "shifts", "loads",  "stores",
-                                                                       "jumps",     "loops",  "repeats"};
-
-/// Of one class, in one #work.
-constexpr int most_instructions = 100'000'000;
-
-/// What a command's name ends in: #peek, #peekw, #peekd.
-constexpr std::string_view suffix_of(Width width) { return std::array{"", "w", "d"}[static_cast<int>(width) / 2]; }
-
-/// How many characters a value takes in hexadecimal, with its 0x.
-constexpr int hex_length(Width width) { return 2 + 2 * static_cast<int>(width); }
-
-struct CommandArgument {
-    enum class Type : std::uint8_t { number, file, instruction, flag };
-    enum class Use : std::uint8_t {
-        required,
-        optional,
-        repeated,  ///< One or more.
-        named,     ///< Optional, as name=value, or for a flag the name alone.
-    };
-
-    std::string_view name;
-    Type type = Type::number;
-    Use use = Use::required;
-    std::int64_t highest = 0;
-};
-
-/// A command's arguments as a line gave them, by their place in its declaration.
-struct CommandValues {
-    std::array<std::optional<std::int64_t>, work_classes.size()> given;
-    std::vector<std::int64_t> repeated;
-    std::span<const std::uint8_t> file;
-
-    int number(int place, std::int64_t otherwise = 0) const {
-        return static_cast<int>(given[place].value_or(otherwise));
-    }
-};
-
-/// A script command. Parsing, errors, `flip98 list commands` and the reference page all come from this.
 struct Command {
+    /// The values last until it has ended. One that never waits need not be a coroutine.
+    using Call = void (*)(Scene& scene, const CommandValues& values);
+    using Routine = Effect (*)(Scene& scene, const CommandValues& values);
+
     std::string_view name;
     std::vector<CommandArgument> arguments;
     std::string_view help;
-    /// Throws an Error if the values do not go together.
-    void (*translate)(const CommandValues& values, std::vector<Statement>& statements);
+    std::variant<Call, Routine> run;
+    /// Throws an Error if the values do not go together, or need what `values.script.machine()` lacks. It is called
+    /// when the script is checked, or if a value is worked out as the script runs, each time before `run`.
+    void (*check)(const CommandValues& values) = nullptr;
+
+    std::string_view alias{};
+    Role role = Role::plain;
+    /// For one that opens a block: the unlisted command that stands for its #end.
+    std::string_view closer{};
+    /// Its heading in the reference.
+    std::string_view group{};
 
     /// Such as "#move DST SRC WORDS [down]".
     std::string usage() const;
+    bool is_listed() const { return name.starts_with('#'); }
+    bool opens_block() const { return role >= Role::condition && role <= Role::background; }
 };
 
-const std::vector<Command>& script_commands();
+/// Those that a script can name, in the order of the reference, and then the unlisted ones.
+const std::vector<Command>& all_commands();
+std::span<const Command> script_commands();
+
+/// By its name or its alias, in lower case. Null if there is none.
+const Command* find_command(std::string_view name);
 
 }  // namespace flip98

@@ -8,6 +8,7 @@
 #include "flip98/base/error.hpp"
 #include "flip98/base/text.hpp"
 #include "flip98/scene/script.hpp"
+#include "flip98/scene/spelling.hpp"
 
 namespace flip98 {
 namespace {

@@ -1,1 +1,2 @@
-flip98_tests(scene SOURCES script_test.cpp trace_test.cpp LIBRARIES flip98::scene)
+flip98_glob(sources *.cpp)
+flip98_tests(scene SOURCES ${sources} LIBRARIES flip98::scene)

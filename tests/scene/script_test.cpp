@@ -1,30 +1,7 @@
-#include "flip98/scene/runner.hpp"
-#include "support/scratch.hpp"
-#include "support/stages.hpp"
+#include "scene/scripts.hpp"
 
 namespace flip98::test {
 namespace {
-
-using testing::AllOf;
-using testing::ElementsAre;
-using testing::HasSubstr;
-
-class Scripts : public testing::Test {
-public:
-    std::shared_ptr<Script> read(std::string_view text, std::string_view model = "xe10") const {
-        return std::make_shared<Script>(Bytes{text.begin(), text.end()}, folder / "a.scn", find_profile(model));
-    }
-
-    std::vector<Frame> run(std::string_view text, std::string_view model = "xe10") {
-        Stage stage{find_profile(model)};
-        printed.clear();
-        queue_script(stage, read(text, model), [&](std::string_view line) { printed.emplace_back(line); });
-        return all_frames(stage);
-    }
-
-    ScratchFolder folder;
-    std::vector<std::string> printed;
-};
 
 TEST_F(Scripts, ReadTheSameHoweverTheyWereSavedOrTyped) {
     std::filesystem::create_directory(folder / "Art");
@@ -41,9 +18,6 @@ TEST_F(Scripts, ReadTheSameHoweverTheyWereSavedOrTyped) {
 
 TEST_F(Scripts, EveryErrorHasItsFileLineAndColumn) {
     folder.write("odd.bin", "123");
-    const auto error = [](const char* place, const char* words) {
-        return AllOf(HasSubstr(std::string{"a.scn:"} + place), HasSubstr(words));
-    };
     EXPECT_THAT(read("#otu 1 2\n"
                      "　#out 0xa8 256\n"
                      "#fill 0xa8000 5\n"
@@ -59,11 +33,11 @@ TEST_F(Scripts, EveryErrorHasItsFileLineAndColumn) {
                      "#vsync 200000\n#vsync 200000\n",
                      "uv11")
                     ->errors(),
-                ElementsAre(error("1:1:", "did you mean '#out'"), error("2:12:", "BYTE must be a number from 0 to 255"),
-                            error("3:1:", "VALUE is missing"), error("4:13:", "[down]"), error("5:17:", "none.bin"),
-                            error("6:1:", "whole words"), error("7:1:", "after ##"), error("8:1:", "no EGC"),
-                            error("10:1:", "only once"), error("11:12:", "did you mean 'stos'"),
-                            error("12:11:", "not closed"), error("13:1:", "only 3 bytes"), error("15:1:", "one hour")));
+                ElementsAre(error("1:1", "did you mean '#out'"), error("2:12", "BYTE must be a number from 0 to 255"),
+                            error("3:1", "VALUE is missing"), error("4:13", "[down]"), error("5:17", "none.bin"),
+                            error("6:1", "whole words"), error("7:1", "after ##"), error("8:1", "no EGC"),
+                            error("10:1", "only once"), error("11:15", "did you mean 'stos'"),
+                            error("12:11", "not closed"), error("13:1", "only 3 bytes"), error("15:1", "one hour")));
 }
 
 TEST_F(Scripts, TwoFramesFollowTheOneInWhichTheyEnd) {

@@ -97,5 +97,29 @@ TEST(Trace, ReplaysEveryCommandOfAScript) {
     EXPECT_THAT(trace, testing::HasSubstr("## Lost: the FIFO is full."));
 }
 
+TEST(Trace, HasOnlyTheWaitsThatTasksReallySitThrough) {
+    const ScratchFolder folder;
+    const auto path = folder.write("tasks.scn", R"(#background #ramp x 0 0xffff 9f #fill 0xa8000 9000 x
+#background fast
+    #repeat
+        #delay 7
+        #pokew 0xb0000 + random(16000) * 2 0xffff
+    #end
+#end
+#repeat 3 i
+    #line 100 * i
+    #vsync 2
+    #fill 0xb8000 16000 i
+#end
+#stop fast
+#join
+)");
+    for (const char* const model : {"ideal", "xe10", "uv11"}) {
+        const Profile machine = find_profile(model);
+        expect_trace_to_replay(machine,
+                               [&](Stage& stage) { queue_script(stage, std::make_shared<Script>(path, machine)); });
+    }
+}
+
 }  // namespace
 }  // namespace flip98::test

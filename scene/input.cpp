@@ -1,0 +1,92 @@
+#include "flip98/scene/input.hpp"
+
+#include <algorithm>
+
+#include "flip98/base/error.hpp"
+#include "flip98/base/text.hpp"
+#include "flip98/effects/values.hpp"
+#include "flip98/scene/language/utf8.hpp"
+
+namespace flip98 {
+
+Input::Input(Unattended settings)
+    : attended_{false}, key_wait_{settings.key_wait}, answers_{std::move(settings.answers)} {}
+
+Input::Input(Attended settings)
+    : attended_{true}, answers_{std::move(settings.answers)}, record_{std::move(settings.replay)} {}
+
+void Input::press(char32_t key) {
+    if (!prompt_) return;
+    record_.resize(taken_);
+    pressed_.push_back(key);
+}
+
+void Input::type(std::string_view utf8) {
+    while (const std::optional<utf8::Character> character = utf8::first(utf8)) {
+        press(character->code);
+        utf8.remove_prefix(character->bytes);
+    }
+}
+
+void Input::open(Prompt::Kind kind, int options) {
+    if (prompt_) throw Error{"another command is already waiting for a key; #join it first"};
+    prompt_ = Prompt{kind, options, ++prompts_};
+    if (kind != Prompt::Kind::key) ++questions_;
+
+    // Keys are left over if the script has been edited, and an earlier prompt ended sooner than it did.
+    const auto rest = record_.begin() + static_cast<std::ptrdiff_t>(taken_);
+    record_.erase(rest, std::find_if(rest, record_.end(), [&](Keystroke next) { return next.prompt >= prompts_; }));
+}
+
+std::optional<char32_t> Input::poll() {
+    if (!prompt_) return std::nullopt;
+    const Prompt prompt = *prompt_;
+    if (taken_ < record_.size() && record_[taken_].prompt == prompt.number) {
+        if (record_[taken_].frames > prompt.frames) return std::nullopt;
+        return record_[taken_++].key;
+    }
+    if (pressed_.empty() && is_due()) answer();
+    if (pressed_.empty()) return std::nullopt;
+    record_.push_back({prompt.number, prompt.frames, pressed_.front()});
+    pressed_.pop_front();
+    return record_[taken_++].key;
+}
+
+void Input::count_frame() {
+    if (prompt_) ++prompt_->frames;
+}
+
+void Input::close() {
+    prompt_.reset();
+    pressed_.clear();
+}
+
+bool Input::is_due() const {
+    const Prompt prompt = prompt_.value_or(Prompt{});
+    const bool is_key = prompt.kind == Prompt::Kind::key;
+    if (hurry_ == Hurry::everything || (hurry_ == Hurry::keys && is_key)) return true;
+    const bool needs_person = attended_ && (is_key || questions_ > answers_.size());
+    return !needs_person && Frames{prompt.frames} >= std::chrono::round<Frames>(key_wait_);
+}
+
+void Input::answer() {
+    const Prompt prompt = prompt_.value_or(Prompt{});
+    if (prompt.kind == Prompt::Kind::key || questions_ > answers_.size()) {
+        press(key::enter);
+        return;
+    }
+    const std::string& given = answers_[questions_ - 1];
+    if (prompt.kind == Prompt::Kind::text) {
+        type(given);
+        press(key::enter);
+        return;
+    }
+    const std::int64_t option = parse_integer(folded(given)).value_or(0);
+    if (option < 1 || option > prompt.options) {
+        throw Error{"answer {} of --choose must be an option from 1 to {}, not '{}'", questions_, prompt.options,
+                    given};
+    }
+    press(static_cast<char32_t>('0' + option));
+}
+
+}  // namespace flip98

@@ -1,0 +1,109 @@
+// Keys for a script that asks for them. Each is recorded by the prompt that it answered and the frames that the prompt
+// had waited, so a record replays exactly, and still makes sense after the script's timing has been edited.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "flip98/gdc/raster.hpp"
+
+namespace flip98 {
+
+/// Any other key is the character that it types. A digit picks that option of a choice.
+namespace key {
+constexpr char32_t backspace = 0x08;
+constexpr char32_t down = 0x0A;
+constexpr char32_t up = 0x0B;
+constexpr char32_t enter = 0x0D;
+}  // namespace key
+
+/// What a script is waiting for.
+struct Prompt {
+    enum class Kind : std::uint8_t { key, choice, text };
+
+    Kind kind = Kind::key;
+    int options = 0;  ///< Of a choice.
+    int number = 0;   ///< From 1, in the order of the run.
+    int frames = 0;   ///< How long it has waited.
+};
+
+struct Keystroke {
+    int prompt;
+    int frames;
+    char32_t key;
+
+    friend bool operator==(const Keystroke&, const Keystroke&) = default;
+};
+
+class Input {
+public:
+    static constexpr std::chrono::seconds usual_key_wait{1};
+
+    /// Nobody is there: each prompt is answered after `key_wait`.
+    struct Unattended {
+        Duration key_wait = usual_key_wait;
+        /// For the choices and text prompts in turn: an option's number, or what to type. When they run out, a choice
+        /// takes its first option and a text stays as it is.
+        std::vector<std::string> answers;
+    };
+    /// A person is there, once `replay` has been given back. Prompts that have one of `answers` need no person.
+    struct Attended {
+        std::vector<Keystroke> replay;
+        std::vector<std::string> answers;
+    };
+
+    explicit Input(Unattended settings);
+    explicit Input(Attended settings);
+
+    // For the host.
+
+    /// The prompt that is open, if any. A window takes typed text only while that is of the kind `text`.
+    std::optional<Prompt> prompt() const { return prompt_; }
+    /// Does nothing unless a prompt is open. It drops what is left of the replay: the person has taken over.
+    void press(char32_t key);
+    /// Presses each character.
+    void type(std::string_view utf8);
+
+    enum class Hurry : std::uint8_t { nothing, keys, everything };
+    /// Has key waits, or all prompts, answered at once where the replay has no answer. That is recorded too.
+    void hurry(Hurry what) { hurry_ = what; }
+
+    /// All that the script has taken, followed by what is left of the replay.
+    const std::vector<Keystroke>& record() const { return record_; }
+    /// The first of those, which it has taken.
+    std::vector<Keystroke> taken() const {
+        return {record_.begin(), record_.begin() + static_cast<std::ptrdiff_t>(taken_)};
+    }
+    bool attended() const { return attended_; }
+
+    // For the script.
+
+    void open(Prompt::Kind kind, int options = 0);
+    /// The next key of this frame. Throws an Error if one of the answers is no option of the choice.
+    std::optional<char32_t> poll();
+    void count_frame();
+    void close();
+
+private:
+    bool is_due() const;
+    void answer();
+
+    bool attended_;
+    Duration key_wait_ = usual_key_wait;
+    std::vector<std::string> answers_;
+    Hurry hurry_ = Hurry::nothing;
+
+    std::optional<Prompt> prompt_;
+    int prompts_ = 0;
+    std::size_t questions_ = 0;  ///< The prompts so far that were no key waits.
+    std::deque<char32_t> pressed_;
+    std::vector<Keystroke> record_;
+    std::size_t taken_ = 0;
+};
+
+}  // namespace flip98

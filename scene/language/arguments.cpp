@@ -1,0 +1,307 @@
+#include "flip98/scene/language/arguments.hpp"
+
+#include <algorithm>
+
+#include "flip98/base/error.hpp"
+#include "flip98/base/text.hpp"
+#include "flip98/effects/graphics/letters.hpp"
+#include "flip98/scene/language/evaluator.hpp"
+#include "flip98/scene/language/literals.hpp"
+#include "flip98/scene/limits.hpp"
+
+namespace flip98::language {
+namespace {
+
+using Type = CommandArgument::Type;
+using Use = CommandArgument::Use;
+
+/// Whether a value of this type could be mistaken for KEY=VALUE.
+bool may_hold_equals(Type type) {
+    return type == Type::file || type == Type::text || type == Type::setting || type == Type::assignment;
+}
+
+std::string take_file_name(Cursor& cursor) {
+    const Cursor start = cursor;
+    const bool quoted = cursor.accept('"');
+    std::string name;
+    for (; quoted ? cursor.peek() != '"' : !cursor.at_break(); cursor.advance()) {
+        if (cursor.peek() == 0) start.fail("this quote is not closed");
+        name += cursor.raw();
+    }
+    if (quoted) cursor.advance();
+    return name;
+}
+
+/// `text` is what has been read since `start`, but for doubled quotes and braces.
+void require_glyphs(std::string_view text, Cursor start, const CharacterRom& font) {
+    const std::optional<graphics::MissingCharacter> missing = graphics::first_missing(text, font);
+    if (!missing) return;
+    while (start.peek() != 0 && !text.substr(missing->offset).starts_with(start.raw())) start.advance();
+    start.fail(missing->message);
+}
+
+}  // namespace
+
+void ArgumentParser::parse(int command_column) {
+    const auto& arguments = command_.arguments;
+    std::size_t place = 0;
+    const auto next = [&] {
+        return place < arguments.size() && arguments[place].use != Use::named ? &arguments[place] : nullptr;
+    };
+    const auto is_needed = [&] {
+        return next() && !given_[place] && (next()->use == Use::required || next()->use == Use::repeated);
+    };
+    for (cursor_.skip_spaces(); !cursor_.at_end(); cursor_.skip_spaces()) {
+        if (cursor_.peek() == '#' && command_.opens_block()) break;
+        if (!take_named(next(), is_needed())) {
+            if (!next())
+                cursor_.fail(fmt::format("{} does not belong here; write {}", cursor_.cited(), command_.usage()));
+            values(place);
+            ++count_;
+            if (!arguments[place].is_many()) ++place;
+        }
+        if (!cursor_.at_break())
+            cursor_.fail(fmt::format("{} does not belong here; write {}", cursor_.cited(), command_.usage()));
+    }
+    if (is_needed()) {
+        throw LineError{command_column, fmt::format("{} is missing; write {}", next()->name, command_.usage())};
+    }
+    code_.item(Item::end(varies_));
+}
+
+void ArgumentParser::parse_prose(const char* end) {
+    spell_out(0, [&] { return cursor_.rest().data() >= end; });
+    code_.item(Item::end(varies_));
+}
+
+bool ArgumentParser::take_named(const CommandArgument* next, bool needed) {
+    if (!cursor_.at_letter() || (needed && next->type == Type::file)) return false;
+    Cursor ahead = cursor_;
+    std::string key;
+    for (; ahead.at_letter() || ahead.at_digit(); ahead.advance()) key += ahead.peek();
+    const bool has_value = ahead.peek() == '=' && ahead.peek_next() != '=';
+
+    const auto& arguments = command_.arguments;
+    const auto found = std::ranges::find_if(
+        arguments, [&](const CommandArgument& argument) { return argument.use == Use::named && argument.name == key; });
+    const bool is_flag = found != arguments.end() && found->type == Type::flag;
+    if (is_flag ? needed || !ahead.at_break() : found == arguments.end() || !has_value) {
+        if (!has_value || (next && may_hold_equals(next->type))) return false;
+        const std::string_view hint = next && command_.opens_block() ? "compare with ==, or write" : "write";
+        cursor_.fail(fmt::format("{} does not belong here; {} {}", cursor_.cited(), hint, command_.usage()));
+    }
+
+    const std::size_t place = found - arguments.begin();
+    if (given_[place]) cursor_.fail(fmt::format("'{}' is given twice", key));
+    const Cursor start = std::exchange(cursor_, ahead);
+    if (is_flag) {
+        given_[place] = true;
+        constant(place, 1, start);
+        return true;
+    }
+    cursor_.advance();
+    if (cursor_.at_break()) start.fail(fmt::format("{}= needs its value, with no space before it", key));
+    values(place);
+    return true;
+}
+
+void ArgumentParser::values(std::size_t place) {
+    const CommandArgument& argument = command_.arguments[place];
+    const Cursor start = cursor_;
+    given_[place] = true;
+    value(place);
+    int count = 1;
+    for (; argument.most > 1 && cursor_.accept(','); ++count) {
+        cursor_.skip_spaces();
+        value(place);
+    }
+    if (count < argument.fewest || count > argument.most) {
+        const std::string more = argument.most > argument.fewest ? fmt::format(" to {}", argument.most) : "";
+        start.fail(fmt::format("{} takes {}{} values with commas between them, not {}; write {}", argument.name,
+                               argument.fewest, more, count, command_.usage()));
+    }
+}
+
+void ArgumentParser::value(std::size_t place) {
+    switch (command_.arguments[place].type) {
+        case Type::duration: duration(place); break;
+        case Type::colour: colour(place); break;
+        case Type::choice: choice(place); break;
+        case Type::text:
+        case Type::setting: text(place); break;
+        case Type::name:
+        case Type::local: name(place); break;
+        case Type::file: file(place); break;
+        case Type::number:
+        case Type::assignment:
+        case Type::flag: computed(place); break;
+    }
+}
+
+/// What can be worked out at once is, so that it is checked with the script.
+void ArgumentParser::computed(std::size_t place, Duration unit) {
+    const Type type = command_.arguments[place].type;
+    const Cursor start = cursor_;
+    const std::size_t address = code_.address();
+    code_.item(Item::of(place, false));
+    ExpressionParser parser{cursor_, code_, around_.names};
+    type == Type::assignment ? parser.assignment() : parser.expression();
+    if (type == Type::duration) {
+        const std::string suffix = cursor_.take_name();
+        if (!suffix.empty()) unit = unit_named(suffix).value_or(Duration{});
+        if (unit == Duration{}) start.fail(fmt::format("{} needs a unit, as in (n)f, (n)s or (n)ms", start.cited()));
+        code_.op(Op::constant, unit.count());
+        code_.op(Op::binary, std::ranges::find(operators(), "*", &Operator::sign) - operators().begin());
+    }
+    code_.op(Op::end);
+    varies_ = varies_ || parser.varies();
+    if (parser.varies()) return;
+
+    try {
+        CodeReader operations{code_.code(), address + 1};
+        const std::int64_t value = evaluate(operations, nullptr);
+        code_.drop_from(address);
+        constant(place, value, start);
+    } catch (const Error& error) {
+        start.fail(error.what());
+    }
+}
+
+void ArgumentParser::duration(std::size_t place) {
+    const Duration bare = command_.arguments[place].unit;
+    const Cursor start = cursor_;
+    Cursor ahead = cursor_;
+    std::string word;
+    for (; ahead.at_digit() || ahead.at_letter() || ahead.peek() == '.'; ahead.advance()) word += ahead.peek();
+    const bool may_go_on = number_literal(word) && bare != Duration{};
+    if (may_go_on || !(start.at_digit() || start.peek() == '.')) {
+        computed(place, bare);
+        return;
+    }
+    const std::optional<std::int64_t> value = duration_literal(word, bare);
+    if (!value) refuse(place, start);
+    cursor_ = ahead;
+    constant(place, *value, start);
+}
+
+void ArgumentParser::colour(std::size_t place) {
+    const Cursor start = cursor_;
+    Cursor ahead = cursor_;
+    const bool is_hex = ahead.accept('#');
+    if (const std::optional<std::int64_t> value =
+            colour_literal(std::string{is_hex ? "#" : ""}.append(ahead.take_name()))) {
+        cursor_ = ahead;
+        constant(place, *value, start);
+    } else if (is_hex) {
+        refuse(place, start);
+    } else {
+        computed(place);
+    }
+}
+
+void ArgumentParser::choice(std::size_t place) {
+    const CommandArgument& argument = command_.arguments[place];
+    const Cursor start = cursor_;
+    std::string word;
+    for (; !cursor_.at_break() && cursor_.peek() != ','; cursor_.advance()) word += cursor_.peek();
+    const auto found = std::ranges::find(argument.choices, word);
+    if (found == argument.choices.end()) {
+        start.fail(unknown_name(argument.name, Cursor{start}.take_word(), argument.choices));
+    }
+    constant(place, found - argument.choices.begin(), start);
+}
+
+void ArgumentParser::name(std::size_t place) {
+    const CommandArgument& argument = command_.arguments[place];
+    const Cursor start = cursor_;
+    const std::string word = cursor_.take_name();
+    if (word.empty() || (argument.type == Type::local && start.at_digit())) refuse(place, start);
+    if (argument.type == Type::local) {
+        if (locals_.size() == limits::nesting)
+            start.fail(fmt::format("at most {} variables may stand here", limits::nesting));
+        locals_.push_back(word);
+        return;
+    }
+    Names& names = around_.names;
+    subject_ = argument.defines ? names.define(argument.kind, word) : names.use(argument.kind, word, start.column());
+    constant(place, subject_, start);
+}
+
+void ArgumentParser::file(std::size_t place) {
+    const CommandArgument& argument = command_.arguments[place];
+    const Cursor start = cursor_;
+    const std::string name = take_file_name(cursor_);
+    if (const auto colour = argument.or_colour ? colour_literal(folded(name)) : std::nullopt) {
+        constant(place, ~*colour, start);
+        return;
+    }
+    try {
+        const SceneFile& found = around_.files.find(around_.folder, name);
+        if (argument.load) argument.load(found);
+        subject_ = found.number();
+    } catch (const Error& error) {
+        start.fail(error.what());
+    }
+    constant(place, subject_, start);
+}
+
+/// A quote begins a stretch with spaces in it anywhere in the word, for the sake of KEY="A B".
+void ArgumentParser::text(std::size_t place) {
+    const Cursor start = cursor_;
+    bool quoted = false;
+    spell_out(place, [&] {
+        while (cursor_.accept('"')) {
+            if (quoted && cursor_.peek() == '"') return false;
+            quoted = !quoted;
+        }
+        if (quoted && cursor_.peek() == 0) start.fail("this quote is not closed");
+        return !quoted && cursor_.at_break();
+    });
+}
+
+template <typename AtEnd>
+void ArgumentParser::spell_out(std::size_t place, AtEnd at_end) {
+    code_.item(Item::of(place, false));
+    std::string stretch;
+    Cursor stretch_start = cursor_;
+    const auto end_stretch = [&] {
+        if (command_.arguments[place].shown) require_glyphs(stretch, stretch_start, around_.font);
+        code_.text(std::exchange(stretch, {}));
+    };
+    while (!at_end()) {
+        const std::string_view character = cursor_.raw();
+        cursor_.advance();
+        const bool doubled = (character == "{" || character == "}") && cursor_.raw() == character;
+        if (doubled) cursor_.advance();
+        if (doubled || character != "{") {
+            stretch += character == "\t" ? " " : character;
+            continue;
+        }
+        end_stretch();
+        ExpressionParser parser{cursor_, code_, around_.names};
+        try {
+            parser.insertion();
+        } catch (LineError& error) {
+            error.message += "; a brace that is just text is written {{";
+            throw;
+        }
+        varies_ = varies_ || parser.varies();
+        stretch_start = cursor_;
+    }
+    end_stretch();
+    code_.op(Op::end);
+}
+
+void ArgumentParser::constant(std::size_t place, std::int64_t value, const Cursor& start) {
+    const CommandArgument& argument = command_.arguments[place];
+    if (!argument.admits(value)) start.fail(argument.refusal(value));
+    code_.item(Item::of(place, true));
+    code_.number(value);
+}
+
+void ArgumentParser::refuse(std::size_t place, const Cursor& start) const {
+    const CommandArgument& argument = command_.arguments[place];
+    start.fail(fmt::format("{} must be {}, not {}", argument.name, argument.range(), start.cited()));
+}
+
+}  // namespace flip98::language

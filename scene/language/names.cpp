@@ -1,0 +1,54 @@
+#include "flip98/scene/language/names.hpp"
+
+#include <fmt/core.h>
+
+#include "flip98/base/text.hpp"
+#include "flip98/scene/argument.hpp"
+
+namespace flip98::language {
+namespace {
+
+bool belongs_to_file(std::string_view of) { return of == kind::label || of == kind::subroutine; }
+
+}  // namespace
+
+int Names::find(std::string_view kind, const std::string& name) {
+    const int source = belongs_to_file(kind) ? source_ : 0;
+    std::string key = name + ' ' + std::to_string(source);
+    const auto [entry, is_new] = numbers_.try_emplace(std::move(key += kind), static_cast<int>(symbols_.size()));
+    if (is_new) symbols_.push_back({name, kind, source});
+    return entry->second;
+}
+
+int Names::define(std::string_view kind, const std::string& name) {
+    const int symbol = find(kind, name);
+    symbols_[symbol].defined = true;
+    return symbol;
+}
+
+int Names::use(std::string_view kind, const std::string& name, int column) {
+    const int symbol = find(kind, name);
+    if (!symbols_[symbol].defined || belongs_to_file(kind)) open_uses_.push_back({symbol, column});
+    return symbol;
+}
+
+std::string Names::unknown(int symbol) const {
+    constexpr std::size_t most_compared = 2000;
+    const Symbol& wanted = symbols_[symbol];
+    std::vector<std::string_view> known;
+    for (const Symbol& other : symbols_) {
+        if (other.defined && other.kind == wanted.kind && other.source == wanted.source) known.emplace_back(other.name);
+        if (known.size() == most_compared) break;
+    }
+    const std::string message = unknown_name(wanted.kind, wanted.name, known);
+    if (!known.empty()) return message;
+    return message + (wanted.kind == kind::variable ? "; give it a value with #set" : "; the script defines none");
+}
+
+std::optional<int> Names::find_local(const std::string& name) const {
+    const auto found = std::find(locals_.rbegin(), locals_.rend(), name);
+    if (found == locals_.rend()) return std::nullopt;
+    return static_cast<int>(locals_.rend() - found) - 1;
+}
+
+}  // namespace flip98::language

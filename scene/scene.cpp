@@ -1,0 +1,79 @@
+#include "flip98/scene/scene.hpp"
+
+#include "flip98/base/error.hpp"
+
+namespace flip98 {
+namespace {
+
+Host completed(Host host) {
+    if (!host.input) host.input = std::make_shared<Input>(Input::Unattended{});
+    if (!host.running) host.running = std::make_shared<Place>();
+    return host;
+}
+
+}  // namespace
+
+Scene::Scene(Stage& on, Screen& through, const Script& of, Host with)
+    : stage{on},
+      screen{through},
+      script{of},
+      host{completed(std::move(with))},
+      variables{of.program().symbols.size()},
+      tasks{through.bus(), on.wait_log(), *host.running} {}
+
+Effect Scene::pause(Duration duration) {
+    if (duration % Frames{1} == Duration{}) {
+        co_await bus().vsync(std::chrono::floor<Frames>(duration));
+    } else {
+        co_await pause_until(bus().now() + duration);
+    }
+}
+
+Effect Scene::pause_until(Time time) {
+    const Time end{std::chrono::round<Lines>(time.time_since_epoch())};
+    while (bus().now() < end) co_await tasks.toward(end);
+}
+
+int Scene::random_below(int count) {
+    // The standard fixes what the generator gives, but not what its distributions make of that.
+    return static_cast<int>(std::uint64_t{random_()} * static_cast<std::uint64_t>(count) >> 32);
+}
+
+void Scene::warn(std::string_view message) {
+    const Place& place = flow().place;
+    if (warned_.emplace(place.file.data(), place.line).second)
+        host.warn(place.with(fmt::format("warning: {}", message)));
+}
+
+Effect Scene::follow_flow() {
+    Flow& own = flow();
+    CommandValues values{script};
+    while (!own.ended) {
+        own.place = script.program().place_at(own.next);
+        *host.running = own.place;
+        own.next = values.load(own.next, this);
+        watchdog.count();
+
+        const Command& command = values.command();
+        if (command.check && values.vary()) command.check(values);
+        if (const auto* const call = std::get_if<Command::Call>(&command.run)) {
+            (*call)(*this, values);
+        } else {
+            co_await std::get<Command::Routine>(command.run)(*this, values);
+        }
+        co_await bus().give_way();
+    }
+}
+
+void Scene::jump(Name label) {
+    const std::size_t address = script.program().symbols[label.number].address;
+    if (address < flow().next) turn_loop(false, [&] { return fmt::format("the loop back to '{}'", label.text); });
+    flow().next = address;
+}
+
+void Scene::refuse_loop(std::string_view loop) const {
+    throw Error{"{} takes no time{}, and has reached the limit for that; put a wait such as #vsync into it", loop,
+                script.machine().cpu == CpuType::ideal ? " on this machine" : ""};
+}
+
+}  // namespace flip98
