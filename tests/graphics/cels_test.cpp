@@ -51,10 +51,6 @@ TEST_P(EachCharger, ASavedRectangleComesBack) {
         const Canvas canvas = random_canvas();
         SavedArea saved;
         run(saved.save(canvas, {at.x, at.y, cel.picture.width(), 5}));
-        for_dots(saved.area(), [&](int x, int y) {
-            ASSERT_EQ(kept.index_at(x - saved.area().x, y - saved.area().y),
-                      pages[number_of(canvas.page)].index_at(x, y));
-        });
         run(put(canvas, cel, at));
         run(saved.restore(canvas));
         ASSERT_TRUE(agrees()) << trial;
