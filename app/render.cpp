@@ -5,56 +5,162 @@
 #include <cstring>
 #include <iostream>
 
+#include "flip98/app/interrupt.hpp"
+#include "flip98/app/progress_bar.hpp"
 #include "flip98/app/show.hpp"
 #include "flip98/base/error.hpp"
 #include "flip98/base/text.hpp"
 #include "flip98/media/picture_file.hpp"
+#include "flip98/media/video/montage.hpp"
 
 namespace flip98 {
 namespace {
 
-/// Aligned so that no vector store straddles two cache lines.
-struct alignas(64) Pixels : std::array<std::uint8_t, Frame::rgba_bytes> {};
+/// One run through a source, which stops at each frame that the options ask for.
+class Take {
+public:
+    Take(const Source& source, const Host& host, const std::string& output, const RenderOptions& options)
+        : output_{output},
+          options_{options},
+          show_{source, host},
+          montage_{static_cast<int>(source.machines().size()), source.machines().size() > 1} {}
 
-void write_raw(const Frame& frame, Pixels& pixels) {
-    frame.to_rgba(pixels);
-    if (std::fwrite(pixels.data(), pixels.size(), 1, stdout) != 1) {
-        throw Error{"cannot write to standard output: {}", std::strerror(errno)};
+    /// Gives false after the last.
+    bool advance() {
+        while (!ended_) {
+            stop_if_interrupted(output_);
+            show_.next_frame();
+            const std::int64_t count = show_.frames_taken();
+            ended_ = show_.done() || count == options_.most_frames;
+            if (!options_.only_frame) return true;
+            if (count - 1 == *options_.only_frame) return ended_ = true;
+            if (ended_) throw Error{"there is no frame {}: the frames are 0 to {}", *options_.only_frame, count - 1};
+        }
+        return false;
     }
+
+    Size size() const { return montage_.size(); }
+    const Canvas& picture() { return montage_.draw(panels()); }
+    void to_rgba(std::span<std::uint8_t> pixels) { montage_.to_rgba(panels(), pixels, 4 * size().width); }
+
+    void print_remarks() const {
+        for (const std::string& remark : show_.remarks()) std::cerr << "flip98: " << remark << '\n';
+    }
+
+private:
+    std::vector<Panel> panels() const {
+        std::vector<std::string> captions = show_.captions();
+        captions.resize(show_.frames().size());
+        std::vector<Panel> all;
+        for (const Frame* frame : show_.frames()) all.push_back({frame, std::move(captions[all.size()])});
+        return all;
+    }
+
+    const std::string& output_;
+    const RenderOptions& options_;
+    Show show_;
+    Montage montage_;
+    bool ended_ = false;
+};
+
+void render_raw(const Source& source, const std::string& output, const RenderOptions& options) {
+    Take take{source, printing_host(std::cerr), output, options};
+    const Placement placement{take.size(), options.clip.sizing};
+    const int pitch = 4 * placement.output().width;
+    const int size = pitch * placement.output().height;
+
+    // Aligned so that no vector store straddles two cache lines.
+    struct alignas(64) CacheLine : std::array<std::uint8_t, 64> {};
+    std::vector<CacheLine> storage(divide_up(size, sizeof(CacheLine)));
+    const std::span<std::uint8_t> pixels(reinterpret_cast<std::uint8_t*>(storage.data()), size);
+
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
+    while (take.advance()) {
+        if (placement.changes_nothing()) {
+            take.to_rgba(pixels);
+        } else {
+            placement.placed(take.picture()).to_rgba(pixels, pitch);
+        }
+        if (std::fwrite(pixels.data(), pixels.size(), 1, stdout) != 1) {
+            throw Error{"cannot write to standard output: {}", std::strerror(errno)};
+        }
+    }
+    take.print_remarks();
+}
+
+void render_still(const Source& source, const std::string& output, const RenderOptions& options) {
+    Take take{source, printing_host(std::cout), output, options};
+    const Placement placement{take.size(), options.clip.sizing};
+    while (take.advance()) {
+    }
+    save_png(placement.placed(take.picture()), output);
+    take.print_remarks();
+}
+
+/// What a writer must know beforehand.
+struct Rehearsal {
+    Size size;
+    std::int64_t frames = 0;
+    ColourSurvey survey;
+};
+
+/// Running a source costs little beside packing its frames, and shows its faults before the long part starts.
+Rehearsal rehearse(const Source& source, const std::string& output, const RenderOptions& options) {
+    ProgressBar progress{"Rehearsing", std::nullopt};
+    Host host = printing_host(std::cout);
+    host.print = [&progress, print = host.print](std::string_view line) {
+        progress.erase();
+        print(line);
+    };
+    Take take{source, host, output, options};
+    Rehearsal rehearsal{.size = take.size()};
+    const bool needs_colours = clip_format_of(output) == ClipFormat::apng;
+    while (take.advance()) {
+        if (needs_colours && !rehearsal.survey.settled()) rehearsal.survey.add(take.picture());
+        progress.update(++rehearsal.frames);
+    }
+    take.print_remarks();
+    return rehearsal;
+}
+
+void render_clip(const Source& source, const std::string& output, const RenderOptions& options) try {
+    const Rehearsal rehearsal = rehearse(source, output, options);
+    ClipOptions clip = options.clip;
+    clip.while_waiting = [&] { stop_if_interrupted(output); };
+    const auto writer = open_clip(output, rehearsal.size, clip, rehearsal.survey);
+
+    ProgressBar progress{"Writing", rehearsal.frames};
+    Take take{source, Host{}, output, options};
+    for (std::int64_t count = 1; take.advance(); ++count) {
+        writer->add(take.picture());
+        progress.update(count);
+    }
+    writer->finish();
+} catch (const Error&) {
+    stop_if_interrupted(output);  // Ctrl-C reaches ffmpeg too, and its failure is then no news.
+    throw;
 }
 
 }  // namespace
 
 void render(const Source& source, const std::string& output, const RenderOptions& options) {
-    const bool raw = output == "-";
-    if (!raw && !folded(output).ends_with(".png"))
-        throw Error{"{}: the output must be a .png file, or - for raw frames", output};
-    source.protect_inputs(output);
-    if (raw) std::setvbuf(stdout, nullptr, _IONBF, 0);
-
-    Show show{source, printing_host(raw ? std::cerr : std::cout)};
-    const auto pixels = std::make_unique<Pixels>();
-    while (true) {
-        show.next_frame();
-        const Frame& frame = *show.frames()[0];
-        const std::int64_t count = show.frames_taken();
-        const bool last = show.done() || count == options.most_frames;
-        const bool chosen = count - 1 == options.only_frame;
-        if (last && options.only_frame && !chosen) {
-            throw Error{"there is no frame {}: the frames are 0 to {}", options.only_frame.value_or(0), count - 1};
-        }
-        if (raw && (chosen || !options.only_frame)) write_raw(frame, *pixels);
-        if (!last && !chosen) continue;
-        if (!raw) save_png(frame, output);
-        for (const std::string& remark : show.remarks()) std::cerr << "flip98: " << remark << '\n';
+    if (output == "-") {
+        render_raw(source, output, options);
         return;
     }
+    const bool is_clip = clip_format_of(output).has_value();
+    if (!is_clip && !folded(output).ends_with(".png")) {
+        throw Error{"{}: the output must be a .png, .gif, .apng or .mp4 file, or - for raw frames", output};
+    }
+    source.protect_inputs(output);
+    catch_interrupts();
+    (is_clip ? render_clip : render_still)(source, output, options);
 }
 
-void save_png(const Frame& frame, const std::filesystem::path& path) {
-    Bytes pixels(Frame::rgba_bytes);
-    frame.to_rgba(pixels);
-    const Bytes png = encode_png(screen_width, screen_height, pixels);
+void save_png(const Canvas& picture, const std::filesystem::path& path) {
+    Bytes pixels(4 * picture.dots().size());
+    picture.to_rgba(pixels, 4 * picture.width());
+    const Bytes png = encode_png(picture.width(), picture.height(), pixels);
     OutputFile file{path};
     file.write(png);
     file.commit();

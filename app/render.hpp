@@ -1,4 +1,3 @@
-// The commands that write a source to files.
 #pragma once
 
 #include <filesystem>
@@ -6,17 +5,21 @@
 #include <string>
 
 #include "flip98/app/source.hpp"
+#include "flip98/media/video/clip.hpp"
 
 namespace flip98 {
 
 struct RenderOptions {
     std::optional<int> only_frame;
     std::optional<int> most_frames;
+    ClipOptions clip;  ///< Its sizing holds for every output.
 };
 
-/// `output` is a .png file, or "-" for raw RGBA frames on standard output.
+/// `output` is a .png, .gif, .apng or .mp4 file, or "-" for raw RGBA frames on standard output.
 void render(const Source& source, const std::string& output, const RenderOptions& options);
 
-void save_png(const Frame& frame, const std::filesystem::path& path);
+/// As 8-bit RGB.
+void save_png(const Canvas& picture, const std::filesystem::path& path);
+inline void save_png(const Frame& frame, const std::filesystem::path& path) { save_png(canvas_of(frame), path); }
 
 }  // namespace flip98

@@ -49,6 +49,12 @@ void OutputFile::write(std::string_view text) {
     check();
 }
 
+void OutputFile::overwrite_start(std::span<const std::uint8_t> bytes) {
+    stream_.seekp(0);
+    write(bytes);
+    stream_.seekp(0, std::ios::end);
+}
+
 void OutputFile::commit() {
     stream_.close();
     check();

@@ -31,6 +31,10 @@ public:
 
     void write(std::string_view text);
     void write(std::span<const std::uint8_t> bytes) { write(as_text(bytes)); }
+    /// Writes over bytes that are there, for a header that counts what follows it.
+    void overwrite_start(std::span<const std::uint8_t> bytes);
+    /// For another program to write to, in place of `write`.
+    const std::filesystem::path& temporary_path() const { return temporary_; }
     void commit();
 
 private:

@@ -1,0 +1,70 @@
+#include "flip98/media/video/colour_table.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace flip98 {
+
+void ColourSet::add(std::span<const ColourCode> dots) {
+    std::uint8_t* __restrict const has = has_.data();
+#pragma GCC unroll 8
+    for (const ColourCode code : dots) has[code] = 1;
+}
+
+int ColourSet::size() const { return std::accumulate(has_.begin(), has_.end(), 0); }
+
+std::vector<ColourCode> ColourSet::codes() const {
+    std::vector<ColourCode> codes;
+    for (ColourCode code = 0; code <= see_through; ++code) {
+        if (has_[code] != 0) codes.push_back(code);
+    }
+    return codes;
+}
+
+ColourTable::ColourTable(const ColourSet& colours) : codes_{colours.codes()} {
+    if (codes_.back() == see_through) std::ranges::rotate(codes_, codes_.end() - 1);
+    for (int index = 0; index < size(); ++index) index_of_[codes_[index]] = low_byte(index);
+}
+
+Bytes ColourTable::rgb() const {
+    Bytes levels;
+    for (const ColourCode code : codes_) {
+        for (const int shift : {0, 8, 16}) levels.push_back(low_byte(rgba_of(code) >> shift));
+    }
+    return levels;
+}
+
+void ColourTable::write_indices(std::span<const ColourCode> dots, std::uint8_t* __restrict indices) const {
+#pragma GCC unroll 8
+    for (const ColourCode code : dots) *indices++ = index_of_[code];
+}
+
+Canvas in_fewer_colours(Canvas canvas, int count) {
+    struct Colour {
+        ColourCode code;
+        std::int64_t dots;
+        int error = distance({}, {15, 15, 15}) + 1;
+    };
+    std::vector<int> dots_in(colour_codes);
+    for (const ColourCode code : canvas.dots()) ++dots_in[code];
+    std::vector<Colour> colours;
+    for (ColourCode code = 0; code < colour_codes; ++code) {
+        if (dots_in[code] != 0) colours.push_back({code, dots_in[code]});
+    }
+
+    std::vector<ColourCode> shown_as(colour_codes);
+    const auto loss = [](const Colour& colour) { return colour.dots * colour.error; };
+    for (int entry = 0; entry < count; ++entry) {
+        const ColourCode kept = std::ranges::max_element(colours, {}, loss)->code;
+        for (Colour& colour : colours) {
+            const int error = distance(colour_of(colour.code), colour_of(kept));
+            if (error >= colour.error) continue;
+            colour.error = error;
+            shown_as[colour.code] = kept;
+        }
+    }
+    for (ColourCode& code : canvas.dots()) code = shown_as[code];
+    return canvas;
+}
+
+}  // namespace flip98
