@@ -6,9 +6,6 @@
 
 namespace flip98 {
 
-/// What the drawing commands remember during a run. They reach it as `scene.state<DrawingState>()`.
-struct DrawingState {};
-
 std::vector<Command> drawing_commands();
 
 }  // namespace flip98

@@ -1,2 +1,2 @@
 flip98_glob(sources *.cpp)
-flip98_tests(graphics SOURCES ${sources} LIBRARIES flip98::effects)
+flip98_tests(graphics SOURCES ${sources} LIBRARIES flip98::scene)

@@ -1,0 +1,71 @@
+#include "flip98/scene/drawing/studio.hpp"
+
+#include "flip98/effects/graphics/pages.hpp"
+
+namespace flip98::drawing {
+
+using graphics::Canvas;
+using graphics::Side;
+
+Studio& Studio::of(Scene& scene) {
+    auto& studio = scene.state<Studio>();
+    studio.scene_ = &scene;
+    return studio;
+}
+
+Canvas Studio::canvas(Side side, Rect clip) const {
+    Canvas result{scene_->screen, side, clip};
+    if (scene_->screen.origin() == origin_) result.origin = origin_;
+    return result;
+}
+
+graphics::SpritePage& Studio::sprites_on(Side side) {
+    return pages_[scene_->stage.machine().chips().graphics.shown_page() ^ static_cast<int>(side)];
+}
+
+Effect Studio::draw(Target where, Rect bounds, Painter painter) {
+    const bool mirrored = where.pages == Pages::shown && !mirroring_.expired();
+    const bool on_hidden = (where.pages != Pages::shown || mirrored) && scene_->screen.has_back_page();
+    const Rect touched = graphics::intersection(bounds, where.clip);
+    if (where.pages != Pages::hidden) {
+        co_await lift_sprites(Side::shown, touched);
+        co_await painter(canvas(Side::shown, where.clip));
+        co_await show_sprites();
+    }
+    if (on_hidden) {
+        co_await lift_sprites(Side::hidden, touched);
+        co_await painter(canvas(Side::hidden, where.clip));
+    }
+}
+
+Effect Studio::put(Target where, Cutting cel, graphics::Placement placement) {
+    placement.from = cel.area;
+    return draw(where, placement.bounds(),
+                [sheet = std::move(cel.sheet), placement](Canvas on) { return graphics::put(on, *sheet, placement); });
+}
+
+Effect Studio::copy_page(Side to, Rect area, graphics::Mesh mesh) {
+    const Canvas copy = canvas(to, area);
+    co_await lift_sprites(Side::hidden, area);
+    if (to == Side::shown) co_await lift_sprites(Side::shown, area);
+    co_await graphics::copy_page(copy, mesh);
+    if (to == Side::shown) co_await show_sprites();
+    if (to == Side::hidden) co_await sprites_on(Side::shown).erase_from_copy(copy, mesh);
+}
+
+Effect Studio::lift_sprites(Side side, Rect area) { return sprites_on(side).lift(canvas(side), area); }
+
+Effect Studio::show_sprites(Side side) { return sprites_on(side).update(canvas(side), poses); }
+
+Effect Studio::flip() {
+    co_await show_sprites(Side::hidden);
+    scene_->screen.swap_pages();
+}
+
+std::shared_ptr<void> Studio::mirror() {
+    std::shared_ptr<void> token = mirroring_.lock();
+    if (!token) mirroring_ = token = std::make_shared<char>();
+    return token;
+}
+
+}  // namespace flip98::drawing

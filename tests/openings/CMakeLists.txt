@@ -1,0 +1,1 @@
+flip98_tests(openings SOURCES openings_test.cpp LIBRARIES flip98::scene)
