@@ -49,8 +49,7 @@ std::vector<Rgb444> imposed_colours(const std::string& name) {
         for (const std::string& part : parts) colours.push_back(colour_for("--palette", part));
     } else {
         const BuiltInFile* const built_in = built_in_picture(name);
-        const Palette palette = built_in ? decode_palette(built_in->bytes, name) : read_palette(name);
-        colours.assign(palette.begin(), palette.end());
+        colours = built_in ? decode_colours(built_in->bytes, name) : read_colours(name);
     }
     return colours;
 }

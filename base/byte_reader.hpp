@@ -34,6 +34,10 @@ public:
     std::uint16_t word() { return load<std::uint16_t>(take(2).data()); }
     std::uint32_t dword() { return load<std::uint32_t>(take(4).data()); }
     std::uint16_t big_endian_word() { return swap_bytes(word()); }
+    std::uint32_t big_endian_dword() {
+        const std::uint32_t high = big_endian_word();
+        return high << 16 | big_endian_word();
+    }
 
 private:
     std::span<const std::uint8_t> rest_;

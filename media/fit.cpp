@@ -105,7 +105,7 @@ std::uint8_t claim_border_entry(std::span<Reduction> reductions, const ColourRul
     }
     const auto cost = [&](int i) {
         const int from_black = distance(palette[i], Rgb444{});
-        return std::pair{bool{rules.reserved[i]}, from_black == 0 ? 0 : 1 + (used[i] ? from_black : 0)};
+        return std::pair{rules.reserved.test(i), from_black == 0 ? 0 : 1 + (used[i] ? from_black : 0)};
     };
     int entry = 0;
     for (int i = 1; i < palette_size; ++i) entry = cost(i) < cost(entry) ? i : entry;

@@ -53,9 +53,7 @@ FileBytes without_mac_binary(FileBytes file) {
     constexpr std::size_t header_size = 128;
     if (file.size() <= header_size || (file[0] | file[74] | file[82]) != 0 || file[1] < 1 || file[1] > 63) return file;
     if (!format_signed(file.subspan(header_size))) return file;
-    ByteReader fields{file, 83};
-    const std::size_t high = fields.big_endian_word();
-    return ByteReader{file, header_size}.take(high << 16 | fields.big_endian_word());
+    return ByteReader{file, header_size}.take(ByteReader{file, 83}.big_endian_dword());
 }
 
 bool is_palette_file(FileBytes file) { return file.size() == 3 * palette_size && std::ranges::max(file) <= 15; }
@@ -85,6 +83,25 @@ Image decode_any(FileBytes file, std::string_view name, const ReadOptions& optio
     if (!format) throw Error{"{}", unknown_name("format", options.format, format_names())};
     if (!as_text(file).starts_with(format->signature)) throw Error{"not a {} file; leave the format out", format->name};
     return format->decode(file, options);
+}
+
+std::vector<Rgb444> colours_of_rgb(FileBytes file) {
+    ByteReader levels{file};
+    std::vector<Rgb444> colours(palette_size);
+    for (Rgb444& colour : colours) colour = {levels.byte(), levels.byte(), levels.byte()};
+    return colours;
+}
+
+std::vector<Rgb444> colours_of_picture(FileBytes file, std::string_view name) {
+    if (extension_of(name) == "rgb" && format_signed(file) == nullptr) {
+        throw Error{"a .RGB palette is 48 bytes, each 0 to 15; this has {}",
+                    file.size() == 3 * palette_size ? "larger values" : fmt::format("{} bytes", file.size())};
+    }
+    const Image image = decode_any(file, name, {});
+    const Picture picture = to_sprite(image).picture;
+    const std::size_t used = 1 + std::ranges::max(picture.indices());
+    return {picture.palette.begin(),
+            picture.palette.begin() + std::clamp(image.palette().size(), used, picture.palette.size())};
 }
 
 Bytes read_picture_file(const std::filesystem::path& path) { return read_file(path, largest_picture_file); }
@@ -121,16 +138,18 @@ Picture read_screen_picture(const std::filesystem::path& path, Fit fit) {
     return fit_to_screen(read_image(path), fit).picture;
 }
 
+std::vector<Rgb444> decode_colours(FileBytes bytes, std::string_view name) {
+    return naming_errors(
+        name, [&] { return is_palette_file(bytes) ? colours_of_rgb(bytes) : colours_of_picture(bytes, name); });
+}
+
+std::vector<Rgb444> read_colours(const std::filesystem::path& path) {
+    return decode_colours(read_picture_file(path), path.string());
+}
+
 Palette decode_palette(FileBytes bytes, std::string_view name) {
-    if (!is_palette_file(bytes)) {
-        if (extension_of(name) == "rgb" && !format_signed(bytes)) {
-            throw Error{"{}: a .RGB palette is 48 bytes, each 0 to 15; this has {}", name,
-                        bytes.size() == 3 * palette_size ? "larger values" : fmt::format("{} bytes", bytes.size())};
-        }
-        return decode_sprite(bytes, name).picture.palette;
-    }
     Palette palette{};
-    for (int i = 0; i < palette_size; ++i) palette[i] = {bytes[3 * i], bytes[3 * i + 1], bytes[3 * i + 2]};
+    std::ranges::copy(decode_colours(bytes, name), palette.begin());
     return palette;
 }
 

@@ -37,7 +37,11 @@ Sprite read_sprite(const std::filesystem::path& path, const ColourRules& rules =
 /// In 16 colours, at 640x400.
 Picture read_screen_picture(const std::filesystem::path& path, Fit fit = Fit::automatic);
 
-/// From a .RGB file, or the palette that a picture has in 16 colours.
+/// The entries of a .RGB file, or the 16 or fewer that a picture has.
+std::vector<Rgb444> decode_colours(std::span<const std::uint8_t> bytes, std::string_view name);
+std::vector<Rgb444> read_colours(const std::filesystem::path& path);
+
+/// The same, filled up with black.
 Palette decode_palette(std::span<const std::uint8_t> bytes, std::string_view name);
 Palette read_palette(const std::filesystem::path& path);
 

@@ -50,6 +50,7 @@ void drop_one(std::vector<Candidate>& candidates) {
 
 std::vector<Rgb444> colours_to_keep(std::span<const Shade> shades, const std::vector<Rgb444>& given, int count) {
     std::vector<Candidate> candidates;
+    candidates.reserve(given.size() + shades.size());
     for (const Rgb444 colour : given) candidates.push_back({colour, pigment_of(colour).lab, 0, given_rank});
     for (const auto& [colour, dots] : shades) {
         if (std::ranges::count(given, to_rgb444(colour)) == 0) candidates.push_back({to_rgb444(colour), lab_of(colour), dots});

@@ -10,7 +10,7 @@ namespace flip98::reducing {
 namespace {
 
 Rgb444 nearest_levels(Vector bytes) {
-    const auto level = [](float byte) { return low_byte(static_cast<int>(byte / 17 + 0.5F)); };
+    const auto level = [](float byte) { return low_byte(std::lround(byte / 17)); };
     return {level(bytes.x), level(bytes.y), level(bytes.z)};
 }
 

@@ -43,7 +43,9 @@ Vector guns_of(Rgba colour, float GunLevel::* field) {
 }
 
 /// X, Y and Z from the guns' light, each relative to white.
-constexpr std::array<Vector, 3> xyz_rows{{{0.43395F, 0.37621F, 0.18984F}, {0.21267F, 0.71515F, 0.07218F}, {0.01776F, 0.10948F, 0.87276F}}};
+// NOLINTNEXTLINE(modernize-use-std-numbers): only by chance is the first near log10(e).
+constexpr Vector x_row{0.43395F, 0.37621F, 0.18984F};
+constexpr std::array<Vector, 3> xyz_rows{{x_row, {0.21267F, 0.71515F, 0.07218F}, {0.01776F, 0.10948F, 0.87276F}}};
 
 /// By Newton's method from the float's bits, which is quicker than std::cbrt and the same on every host.
 float cube_root(float number) {

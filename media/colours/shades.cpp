@@ -1,5 +1,7 @@
 #include "flip98/media/colours/shades.hpp"
 
+#include <cmath>
+
 namespace flip98::reducing {
 namespace {
 
@@ -18,7 +20,7 @@ std::vector<Shade> merged_in_cubes(const std::vector<Shade>& shades, int cube_si
     }
     std::vector<Shade> means;
     for (const Sum& sum : sums) {
-        const auto mean = [&](float total) { return low_byte(static_cast<int>(total / sum.dots + 0.5F)); };
+        const auto mean = [&](float total) { return low_byte(std::lround(total / sum.dots)); };
         if (sum.dots > 0) means.push_back({{mean(sum.red), mean(sum.green), mean(sum.blue)}, sum.dots});
     }
     return means;

@@ -28,7 +28,7 @@ Pigments pigments_of(std::span<const Ink> inks) {
 
 std::vector<Tile> mixed_tiles(std::span<const Shade> shades, std::vector<Ink> inks) {
     constexpr int most_shifts = 20;
-    std::ranges::stable_sort(inks, {}, [](Ink ink) { return pigment_of(ink.colour).lab.x; });
+    std::ranges::sort(inks, {}, [](Ink ink) { return std::pair{pigment_of(ink.colour).lab.x, ink.index}; });
     const Pigments pigments = pigments_of(inks);
     std::vector<Tile> tiles(shades.size());
     std::ranges::transform(shades, tiles.begin(), [&](const Shade& shade) {

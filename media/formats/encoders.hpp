@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -10,6 +11,9 @@ namespace flip98 {
 
 /// A private chunk of two big-endian words, x and y. The standard oFFs is left by editors that crop, and means less.
 constexpr std::string_view png_place_chunk = "plAC";
+
+/// The pHYs of a 200-line picture: two dots across to one down, in no unit.
+constexpr std::array<std::uint8_t, 9> png_tall_dots{0, 0, 0, 2, 0, 0, 0, 1, 0};
 
 /// Two dots to a byte, the first in the high nibble.
 inline void pack_nibbles(std::span<const std::uint8_t> dots, std::uint8_t* packed) {

@@ -53,7 +53,7 @@ Image decode_planes(FileBytes file, const ReadOptions& options) {
     const bool is_200_lines = each == shown_plane_bytes / 2 || each == plane_bytes / 2;
     const bool is_whole =
         each * order.size() == file.size() && (options.plane_bytes == 0 || std::cmp_equal(each, options.plane_bytes));
-    if (!is_whole || !(is_200_lines || each == shown_plane_bytes || each == plane_bytes)) {
+    if (!is_whole || (!is_200_lines && each != shown_plane_bytes && each != plane_bytes)) {
         throw Error{"{} bytes are not {} planes of {} bytes each; check the dump and its options", file.size(),
                     order.empty() ? "1 to 4" : std::to_string(order.size()),
                     options.plane_bytes > 0 ? std::to_string(options.plane_bytes) : "32000 or 32768"};

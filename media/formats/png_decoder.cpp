@@ -1,5 +1,6 @@
 #include <spng.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "flip98/media/formats/decoders.hpp"
@@ -59,21 +60,19 @@ Image png_dots(spng_ctx* png, const spng_ihdr& header) {
     return {width, height, std::move(indices), palette_of(png)};
 }
 
-Placing png_placing(spng_ctx* png) {
+/// From the chunks before the dots. libspng would give a private one only by keeping every frame of an APNG too.
+Placing png_placing(FileBytes file) {
     Placing placing;
-    spng_phys shape{};
-    placing.double_height =
-        spng_get_phys(png, &shape) == SPNG_OK && shape.unit_specifier == 0 && shape.ppu_x == 2 && shape.ppu_y == 1;
-    std::uint32_t count = 0;
-    if (spng_get_unknown_chunks(png, nullptr, &count) != SPNG_OK) return placing;
-    std::vector<spng_unknown_chunk> chunks(count);
-    check(spng_get_unknown_chunks(png, chunks.data(), &count));
-    for (const spng_unknown_chunk& chunk : chunks) {
-        if (as_text(chunk.type) != png_place_chunk || chunk.length != 4) continue;
-        ByteReader fields{{static_cast<const std::uint8_t*>(chunk.data), chunk.length}};
-        placing.place = Point{fields.big_endian_word(), fields.big_endian_word()};
+    for (ByteReader chunks{file, 8};; chunks.skip(4)) {
+        const std::uint32_t size = chunks.big_endian_dword();
+        const std::string_view type = as_text(chunks.take(4));
+        if (type == "IDAT") return placing;
+        const FileBytes data = chunks.take(size);
+        if (type == "pHYs") placing.double_height = std::ranges::equal(data, png_tall_dots);
+        if (ByteReader fields{data}; type == png_place_chunk && size == 4) {
+            placing.place = Point{fields.big_endian_word(), fields.big_endian_word()};
+        }
     }
-    return placing;
 }
 
 }  // namespace
@@ -81,7 +80,6 @@ Placing png_placing(spng_ctx* png) {
 Image decode_png(FileBytes file) {
     const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> png{spng_ctx_new(0), spng_ctx_free};
     check(spng_set_chunk_limits(png.get(), most_metadata, most_metadata));
-    check(spng_set_option(png.get(), SPNG_KEEP_UNKNOWN_CHUNKS, 1));
     check(spng_set_png_buffer(png.get(), file.data(), file.size()));
     spng_ihdr header{};
     check(spng_get_ihdr(png.get(), &header));
@@ -91,7 +89,7 @@ Image decode_png(FileBytes file) {
     if (file.size() < fewest_bytes || as_text(file).rfind(end_chunk) == std::string_view::npos) throw cut_short();
 
     Image image = png_dots(png.get(), header);
-    image.placing = png_placing(png.get());
+    image.placing = png_placing(file);
     return image;
 }
 

@@ -51,7 +51,7 @@ void append_palette(Bytes& png, const std::vector<Rgba>& palette) {
 }
 
 void append_placing(Bytes& png, const Placing& placing) {
-    if (placing.double_height) append_chunk(png, "pHYs", {0, 0, 0, 2, 0, 0, 0, 1, 0});
+    if (placing.double_height) append_chunk(png, "pHYs", {png_tall_dots.begin(), png_tall_dots.end()});
     if (const auto place = placing.place) {
         append_chunk(png, png_place_chunk,
                      {high_byte(place->x), low_byte(place->x), high_byte(place->y), low_byte(place->y)});

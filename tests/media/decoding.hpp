@@ -21,10 +21,10 @@ inline auto names_the_file_and(const std::string& fault) {
     return testing::AllOf(testing::StartsWith("art.dat: "), testing::HasSubstr(fault));
 }
 
-inline void expect_same(const Image& image, const Image& expected) {
-    EXPECT_EQ(image.width(), expected.width());
-    EXPECT_EQ(image.palette(), expected.palette());
-    EXPECT_TRUE(std::ranges::equal(image.bytes(), expected.bytes()));
+inline void expect_same(const Image& result, const Image& expected) {
+    EXPECT_EQ(result.width(), expected.width());
+    EXPECT_EQ(result.palette(), expected.palette());
+    EXPECT_TRUE(std::ranges::equal(result.bytes(), expected.bytes()));
 }
 
 }  // namespace flip98::test

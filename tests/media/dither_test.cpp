@@ -147,9 +147,9 @@ TEST(SharedPalette, IsExactWhereThereIsRoom) {
 }
 
 TEST(Screenshot, GraphicsKeepTheirColoursUnderText) {
-    std::vector<Rgba> palette;
-    for (int i = 0; i < 16; ++i) palette.push_back({low_byte(0x40 + i % 4 * 16), low_byte(0x60 + i / 4 * 16), 0x80});
-    for (int i = 0; i < 8; ++i) palette.push_back(to_rgba(digital_colour(i)));
+    std::vector<Rgba> palette(24);
+    for (int i = 0; i < 16; ++i) palette[i] = {low_byte(0x40 + i % 4 * 16), low_byte(0x60 + i / 4 * 16), 0x80};
+    for (int i = 0; i < 8; ++i) palette[16 + i] = to_rgba(digital_colour(i));
     const Image image = indexed_image(640, 400, palette, [](int x, int y) { return y < 32 ? 16 + x / 80 : x / 40; });
     const Reduction result = reduce_colours(image);
     EXPECT_EQ(std::pair(result.source_colours, result.dithered), std::pair(24, false));

@@ -97,7 +97,10 @@ private:
         const auto found = std::ranges::find(list, colour);
         const auto rank = static_cast<int>(found - list.begin());
         std::rotate(list.begin(), found, found + 1);
-        if (rank < 4) return rank < 2 ? put(2 + rank, 2) : put(rank - 2, 3);
+        if (rank < 4) {
+            put(rank ^ 2, rank < 2 ? 2 : 3);
+            return;
+        }
         put(1, 2);
         put(-1, log2_of(rank) - 2);
         put(0, rank < colours_ / 2 ? 1 : 0);
@@ -205,9 +208,9 @@ inline Bytes plane_dump(const Image& image, const std::vector<int>& planes, std:
     for (const int plane : planes) {
         std::vector<int> dots;
         for (const int index : image.bytes()) dots.push_back(index >> plane & 1);
-        Bytes bytes = packed(dots, 1);
-        bytes.resize(bytes_each, 0x55);
-        append(file, bytes);
+        Bytes padded = packed(dots, 1);
+        padded.resize(bytes_each, 0x55);
+        append(file, padded);
     }
     return file;
 }

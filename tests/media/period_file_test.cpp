@@ -162,6 +162,11 @@ TEST(PaletteFile, IsFortyEightLevels) {
     EXPECT_THAT(error_of([&] { decode_palette(file, "A.RGB"); }), testing::HasSubstr("this has 47 bytes"));
 }
 
+TEST(PaletteFile, SwatchGivesOnlyItsOwnColours) {
+    const Bytes swatch = encode_png(2, 1, Bytes{255, 255, 255, 255, 255, 0, 0, 255});
+    EXPECT_EQ(decode_colours(swatch, ""), (std::vector<Rgb444>{{15, 0, 0}, {15, 15, 15}}));
+}
+
 /// 32x16, with a red top left quarter and a green top right one.
 Image flag() {
     return true_colour_image(32, 16, [](int x, int y) {
