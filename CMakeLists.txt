@@ -26,6 +26,7 @@ if(FLIP98_PROGRAM)
         cmake_path(GET list PARENT_PATH folder)
         add_subdirectory(${folder})
     endforeach()
+    add_subdirectory(timing)
     add_subdirectory(app)
 endif()
 

@@ -24,7 +24,7 @@ endforeach()
 configure_file(registry.cpp.in registry.cpp @ONLY)
 
 flip98_library(app ${sources} ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp)
-set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS FLIP98_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS FLIP98_VERSION="${PROJECT_VERSION}")
 # These are slow to compile, and do nothing that is slow to run.
 flip98_glob(plumbing command_line.cpp listing.cpp listings/*.cpp commands/list.cpp)
 set_property(SOURCE ${plumbing} ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp APPEND PROPERTY COMPILE_OPTIONS -O0)

@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include "flip98/app/options.hpp"
+#include "flip98/app/version.hpp"
 #include "flip98/base/text.hpp"
 #include "flip98/effects/values.hpp"
 
@@ -43,7 +44,7 @@ int complain(int status, std::string_view message) {
 
 int parse_and_run(int argc, const char* const* argv) {
     CLI::App program{"flip98: the NEC PC-98's display. With no command it plays a tour of the effects.", "flip98"};
-    program.set_version_flag("--version", "flip98 " FLIP98_VERSION);
+    program.set_version_flag("--version", "flip98 " + version());
     program.require_subcommand(0, 1);
 
     std::vector<std::unique_ptr<Subcommand>> commands;

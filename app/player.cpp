@@ -55,7 +55,7 @@ private:
         window_.set_title(fmt::format("flip98{}{} on {}{}", stage_->playing().empty() ? "" : ": ", stage_->playing(),
                                       stage_->machine().profile().name,
                                       paused_ ? fmt::format(" (paused at frame {})", stage_->frames_taken() - 1) : ""));
-        window_.present(stage_->frame());
+        window_.present(std::array{Panel{&stage_->frame()}});
     }
 
     void advance() {

@@ -23,15 +23,22 @@ public:
     std::span<const Frame* const> frames() const { return frames_; }
     /// For each of several machines, its name and its clock, in ASCII. One machine alone has none.
     std::vector<std::string> captions() const;
-    /// Once it is done: a line for each machine that could not keep the speed asked for.
+    /// A line for each machine that has not kept the speed asked for.
     std::vector<std::string> remarks() const;
 
-    Stage& lead() const { return *stages_.front(); }
+    Stage& lead() const { return *runs_.front().stage; }
 
 private:
-    std::vector<std::unique_ptr<Stage>> stages_;
+    struct Run {
+        explicit Run(std::unique_ptr<Stage> queued) : stage{std::move(queued)} {}
+
+        std::unique_ptr<Stage> stage;
+        std::optional<Duration> duration;  ///< Once it has ended.
+    };
+
+    std::optional<Duration> speed_;
+    std::vector<Run> runs_;
     std::vector<const Frame*> frames_;
-    std::vector<std::int64_t> frames_run_;
 };
 
 }  // namespace flip98

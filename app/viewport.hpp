@@ -1,6 +1,6 @@
 #pragma once
 
-#include "flip98/vram/geometry.hpp"
+#include "flip98/media/video/canvas.hpp"
 
 namespace flip98 {
 
@@ -9,11 +9,10 @@ struct Viewport {
     Rect area;
     /// The frame is enlarged by this whole factor. If that is larger than `area`, it is then smoothed down.
     int factor = 1;
-
-    bool smoothed() const { return area.width != factor * screen_width; }
+    bool smoothed = false;
 };
 
 /// The largest whole factor that fits or, with `fill` or in a window too small for that, the largest size of all.
-Viewport viewport_for(int width, int height, bool fill);
+Viewport viewport_for(Size picture, Size window, bool fill);
 
 }  // namespace flip98

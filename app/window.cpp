@@ -24,10 +24,14 @@ bool fell_back_to_invisible() {
            (driver == "offscreen" || driver == "dummy" || driver == "evdev");
 }
 
-int scale_for_desktop() {
+/// As large as sits well on the desktop.
+Size size_for_desktop(Size picture) {
     SDL_Rect desktop{};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    return viewport_for(desktop.w * 7 / 8, desktop.h * 7 / 8, false).factor;
+    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0) return picture;
+    const Rect area = viewport_for(picture, {desktop.w * 7 / 8, desktop.h * 7 / 8}, false).area;
+    return picture.width <= desktop.w && picture.height <= desktop.h && area.width < picture.width
+               ? picture
+               : Size{area.width, area.height};
 }
 
 }  // namespace
@@ -42,31 +46,32 @@ Window::Session::Session() {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // If this fails, there are still the keys.
 }
 
-Window::Window(const WindowOptions& options) : fill_{options.fill} {
-    const int scale = options.scale.value_or(scale_for_desktop());
-    window_.reset(
-        checked(SDL_CreateWindow("flip98", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, scale * screen_width,
-                                 scale * screen_height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)));
+Window::Window(const WindowOptions& options, Montage montage) : montage_{std::move(montage)}, fill_{options.fill} {
+    const Size size = options.scale ? Size{*options.scale * montage_.width(), *options.scale * montage_.height()}
+                                    : size_for_desktop(montage_.size());
+    window_.reset(checked(SDL_CreateWindow("flip98", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                                           size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)));
     SDL_StopTextInput();  // A Japanese input method would swallow the keys.
     renderer_.reset(checked(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC)));
     frame_.reset(checked(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING,
-                                           screen_width, screen_height)));
+                                           montage_.width(), montage_.height())));
     SDL_SetTextureScaleMode(frame_.get(), SDL_ScaleModeNearest);
     if (options.full_screen) toggle_full_screen();
 }
 
-void Window::present(const Frame& frame) {
+void Window::present(std::span<const Panel> panels) {
     void* pixels = nullptr;
     int pitch = 0;
     if (SDL_LockTexture(frame_.get(), nullptr, &pixels, &pitch) != 0) throw Error{"cannot draw: {}", SDL_GetError()};
-    frame.to_rgba({static_cast<std::uint8_t*>(pixels), static_cast<std::size_t>(pitch * screen_height)}, pitch);
+    montage_.to_rgba(panels, {static_cast<std::uint8_t*>(pixels), static_cast<std::size_t>(pitch * montage_.height())},
+                     pitch);
     SDL_UnlockTexture(frame_.get());
 
     int width = 0;
     int height = 0;
     SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
-    const Viewport view = viewport_for(width, height, fill_);
-    SDL_Texture* const picture = view.smoothed() ? enlarged(view.factor) : frame_.get();
+    const Viewport view = viewport_for(montage_.size(), {width, height}, fill_);
+    SDL_Texture* const picture = view.smoothed ? enlarged(view.factor) : frame_.get();
     const SDL_Rect area{view.area.x, view.area.y, view.area.width, view.area.height};
     SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(renderer_.get());
@@ -78,7 +83,7 @@ void Window::present(const Frame& frame) {
 SDL_Texture* Window::enlarged(int factor) {
     if (std::exchange(enlarged_by_, factor) != factor) {
         enlarged_.reset(checked(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                                                  factor * screen_width, factor * screen_height)));
+                                                  factor * montage_.width(), factor * montage_.height())));
         SDL_SetTextureScaleMode(enlarged_.get(), SDL_ScaleModeLinear);
     }
     SDL_SetRenderTarget(renderer_.get(), enlarged_.get());

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "flip98/app/controls.hpp"
-#include "flip98/machine/frame.hpp"
+#include "flip98/media/video/montage.hpp"
 
 namespace flip98 {
 
@@ -20,9 +20,9 @@ struct WindowOptions {
 /// The SDL window. Making one throws an Error if there is no display.
 class Window {
 public:
-    explicit Window(const WindowOptions& options);
+    explicit Window(const WindowOptions& options, Montage montage = Montage{});
 
-    void present(const Frame& frame);
+    void present(std::span<const Panel> panels);
     void set_title(const std::string& title);
     void toggle_full_screen();
     void toggle_fill() { fill_ = !fill_; }
@@ -47,6 +47,7 @@ private:
 
     SDL_Texture* enlarged(int factor);
 
+    Montage montage_;
     Session session_;
     Owned<SDL_Window> window_;
     Owned<SDL_Renderer> renderer_;

@@ -78,10 +78,14 @@ constexpr std::uint8_t gdc_clock_2 = 0x84;
 }  // namespace mode_2
 
 namespace address {
+/// Any place in main memory. flip98 holds none, but an access there has its cost.
+constexpr Address main_memory{0x10000};
 constexpr Address text{0xA0000};
 constexpr Address glyph_window{0xA4000};
 /// Planes B, R, G and E.
 inline constexpr std::array planes{Address{0xA8000}, Address{0xB0000}, Address{0xB8000}, Address{0xE0000}};
+
+constexpr bool in_main_memory(Address address) { return address.linear() < text.linear(); }
 }  // namespace address
 
 }  // namespace flip98

@@ -4,14 +4,6 @@
 #include "flip98/base/error.hpp"
 
 namespace flip98 {
-namespace {
-
-/// How many 16-bit words of VRAM an access touches.
-int words_touched(Address address, Width width) {
-    return divide_up(static_cast<int>(width) + (address.odd() ? 1 : 0), 2);
-}
-
-}  // namespace
 
 Time Bus::begin_access(Duration instruction) const {
     const Time start = machine_->clock_.begin_access(instruction);
@@ -27,16 +19,18 @@ void Bus::write_port(const op::Out& out) const {
     const Time issued = now();
     const bool too_early = log_ != nullptr && earliest_access(out) > issued;
     const Time start = begin_access(costs().out);
-    machine_->clock_.end_access(start, costs().of_port(out.port, false));
+    // Port 5F only keeps the bus busy, and the CPU goes on as after a write to memory.
+    const Duration posting = out.port == port::wait ? costs().posting : Duration{};
+    machine_->clock_.end_access(start, costs().of_port(out.port, false), posting);
     Chips& chips = machine_->chips_;
     const Remark remark = out.width == Width::word ? chips.out16(out.port, out.value, start)
                                                    : chips.out(out.port, low_byte(out.value), start);
     machine_->catch_up(start);  // An instant GDC acts now, and any write may change what accesses cost.
-    if (log_) log_->record({issued, out, remark, too_early});
+    if (log_) log_->record({issued, out, remark, too_early, waited()});
 }
 
 std::uint8_t Bus::in(Port port) const {
-    if (log_) log_->record({now(), op::In{port}, Remark::none, earliest_access(op::In{port}) > now()});
+    if (log_) log_->record({now(), op::In{port}, Remark::none, earliest_access(op::In{port}) > now(), waited()});
     const Time start = begin_access(costs().in);
     machine_->clock_.end_access(start, costs().of_port(port, true));
     const std::uint8_t value = machine_->chips_.in(port, start);
@@ -53,10 +47,11 @@ void Bus::write_anywhere(const op::Write& write) const {
         return;
     }
     Chips& chips = machine_->chips_;
-    const Time start = begin_access(width == Width::dword ? costs().of_wide(by) : costs().of(by));
-    const bool graphics = chips.locate(address).plane != Chips::no_plane;
-    const Duration per_word = graphics ? machine_->graphics_write_cost_ : machine_->access_costs_.write;
-    machine_->clock_.end_access(start, per_word * words_touched(address, width), costs().posting);
+    const CpuCost instruction =
+        costs().of_writing(by) + (width == Width::dword ? costs().of_widening(by, true) : CpuCost{});
+    const Time start = begin_access(instruction.clocks);
+    const Duration cost = machine_->costs_at(address).of_write(address, width);
+    machine_->clock_.end_access(start, instruction.memory + cost, costs().posting);
 
     if (width == Width::byte) {
         chips.write8(address, low_byte(value));
@@ -73,14 +68,10 @@ std::uint32_t Bus::read_anywhere(const op::Read& read) const {
         const std::uint32_t low = unlogged().read16(address, by);
         return low | std::uint32_t{unlogged().read16(address + 2, by)} << 16;
     }
-    const Time start = begin_access(width == Width::dword ? costs().of_wide(by) : costs().of(by));
-    const AccessCosts& per_word = machine_->access_costs_;
-    Duration cost = per_word.read;
-    for (int word = 1; word < words_touched(address, width); ++word) {
-        const bool same_dword = (address.linear() / 2 + word) % 2 != 0;
-        cost += same_dword && costs().reads_dwords_at_once ? per_word.write : per_word.read;
-    }
-    machine_->clock_.end_access(start, cost);
+    const CpuCost instruction =
+        costs().of_reading(by) + (width == Width::dword ? costs().of_widening(by, false) : CpuCost{});
+    const Time start = begin_access(instruction.clocks);
+    machine_->clock_.end_access(start, instruction.memory + machine_->costs_at(address).of_read(address, width));
 
     Chips& chips = machine_->chips_;
     if (width == Width::byte) return chips.read8(address);
@@ -93,11 +84,15 @@ void Bus::work(const Work& work) const {
         if (work.*count < 0) throw Error{"CPU work cannot be negative"};
     }
     record(work);
-    machine_->clock_.spend(costs().of(work));
+    machine_->clock_.spend(costs().of_doing(work));
 }
 
 Wait Bus::vsync(Frames count) const {
-    if (count <= Frames{}) return {};
+    if (count <= Frames{}) {
+        machine_->most_late_ = std::max(machine_->most_late_, -count);
+        if (log_) log_->record_late({.time = now(), .operation = op::Vsync{0}, .waited = waited()});
+        return {};
+    }
     return raster_wait(op::Vsync{static_cast<int>(count.count())}, vsync_start, count - Frames{1});
 }
 

@@ -63,7 +63,7 @@ public:
     /// Declares what the CPU does between accesses.
     void work(const Work& work) const;
 
-    /// The start of vertical sync, this many times.
+    /// The start of vertical sync, this many times. A count below 1 is a routine that comes late, and does not wait.
     Wait vsync(Frames count = Frames{1}) const;
     /// The next start of a scan line, 0 to 439.
     Wait line(int number) const;
@@ -94,19 +94,23 @@ public:
     const Costs& costs() const { return machine_->costs_; }
     GdcClock gdc_clock() const { return machine_->chips_.graphics_gdc.clock(); }
     Time now() const { return machine_->now(); }
+    /// How much of that time was spent waiting.
+    Duration waited() const { return machine_->clock_.waited(); }
 
 private:
     /// The common case is inline: an aligned access to graphics VRAM, with no log and nothing to catch up with.
     template <typename Unit>
-    bool try_direct(Address address, PlaneAddress at, Instruction by, Duration cost, Duration posting) const {
+    bool try_direct(Address address, PlaneAddress at, const CpuCost& instruction, Duration cost,
+                    Duration posting) const {
         return at.plane != Chips::no_plane && address.linear() % sizeof(Unit) == 0 && log_ == nullptr &&
-               machine_->clock_.try_access(costs().of(by), cost, posting, machine_->deadline_);
+               machine_->clock_.try_access(instruction, cost, posting, machine_->deadline_);
     }
 
     template <typename Unit>
     void write(Address address, Unit value, Instruction by) const {
         const PlaneAddress at = machine_->chips_.locate(address);
-        if (try_direct<Unit>(address, at, by, machine_->graphics_write_cost_, costs().posting)) [[likely]] {
+        if (try_direct<Unit>(address, at, costs().of_writing(by), machine_->graphics_write_cost_, costs().posting))
+            [[likely]] {
             machine_->chips_.graphics.write(at, value);
         } else {
             Bus{*this}.write_anywhere(
@@ -117,7 +121,7 @@ private:
     template <typename Unit>
     Unit read(Address address, Instruction by) const {
         const PlaneAddress at = machine_->chips_.locate(address);
-        if (try_direct<Unit>(address, at, by, machine_->access_costs_.read, {})) [[likely]] {
+        if (try_direct<Unit>(address, at, costs().of_reading(by), machine_->graphics_read_cost_, {})) [[likely]] {
             return machine_->chips_.graphics.read<Unit>(at);
         }
         return static_cast<Unit>(Bus{*this}.read_anywhere({address, Width{sizeof(Unit)}, by}));
@@ -135,7 +139,7 @@ private:
 
     template <typename Kind>
     void record(const Kind& operation) const {
-        if (log_) log_->record({now(), operation});
+        if (log_) log_->record({.time = now(), .operation = operation, .waited = waited()});
     }
     Bus unlogged() const { return Bus{*machine_}; }
 

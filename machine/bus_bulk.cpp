@@ -39,7 +39,8 @@ int words_in_plane(PlaneAddress at, Direction direction) {
 struct Bus::Loop {
     struct Access {
         Address first;
-        Duration cpu_time;  ///< Since the access before.
+        CpuCost instruction;
+        CpuCost work{};  ///< Since the access before.
     };
 
     /// Turns that can be done as one block, as far as their addresses go.
@@ -53,6 +54,7 @@ struct Bus::Loop {
     std::optional<Access> read;
     std::optional<Access> write;
     Direction direction = Direction::up;
+    bool stores = false;  ///< It writes to main memory.
 
     int bytes_along(int turn) const { return 2 * turn * static_cast<int>(direction); }
     bool writes_odd() const { return write && write->first.odd(); }
@@ -83,13 +85,21 @@ void Bus::repeat(const Loop& loop, Block block, Single single) const {
             deadline = machine.deadline_for(to.offset + std::min(0, loop.bytes_along(most - 1)), 2 * most);
         }
 
-        const Duration read_cost = machine.access_costs_.read;
-        const Duration write_cost = machine.graphics_write_cost_ * (loop.writes_odd() ? 2 : 1);
+        const Duration read_cost = machine.graphics_read_cost_;
+        const Duration write_cost =
+            loop.writes_odd() ? machine.costs_at(address::planes[0]).split_write : machine.graphics_write_cost_;
         const Duration posting = machine.costs_.posting;
         const int count = machine.clock_.repeat(most, deadline, [&](CpuClock& clock) {
             Time start;
-            if (loop.read) clock.end_access(start = clock.begin_access(loop.read->cpu_time), read_cost);
-            if (loop.write) clock.end_access(start = clock.begin_access(loop.write->cpu_time), write_cost, posting);
+            if (loop.read) {
+                clock.spend(loop.read->work);
+                start = clock.access(loop.read->instruction, read_cost);
+            }
+            if (loop.write) {
+                clock.spend(loop.write->work);
+                start = clock.access(loop.write->instruction, write_cost, posting);
+            }
+            if (loop.stores) start = clock.access({}, machine.costs_.main_memory.write, posting);
             return start;
         });
         if (count > 0) {
@@ -102,9 +112,9 @@ void Bus::repeat(const Loop& loop, Block block, Single single) const {
 }
 
 void Bus::fill(Address to, int words, std::uint16_t value) const {
-    const Loop loop{.words = checked_words(words), .write = {{to, costs().of(Instruction::rep_stos)}}};
+    const Loop loop{.words = checked_words(words), .write = {{to, costs().of_writing(Instruction::rep_stos)}}};
     record(op::Fill{to, words, value});
-    machine_->clock_.spend(costs().of(rep_prefix));
+    machine_->clock_.spend(costs().of_doing(rep_prefix));
     repeat(
         loop,
         [&](GraphicsMemory& memory, PlaneAddress, PlaneAddress at, int, int count) { memory.fill(at, count, value); },
@@ -112,9 +122,9 @@ void Bus::fill(Address to, int words, std::uint16_t value) const {
 }
 
 void Bus::move(Address to, Address from, int words, Direction direction) const {
-    const Loop loop{checked_words(words), {{from, costs().of(Instruction::rep_movs)}}, {{to, {}}}, direction};
+    const Loop loop{checked_words(words), {{from, costs().of_reading(Instruction::rep_movs)}}, {{to, {}}}, direction};
     record(op::Move{to, from, words, direction});
-    machine_->clock_.spend(costs().of(rep_prefix));
+    machine_->clock_.spend(costs().of_doing(rep_prefix));
     repeat(
         loop,
         [&](GraphicsMemory& memory, PlaneAddress source, PlaneAddress target, int, int count) {
@@ -126,9 +136,9 @@ void Bus::move(Address to, Address from, int words, Direction direction) const {
 }
 
 void Bus::upload(Address to, std::span<const std::uint8_t> data) const {
-    const Loop loop{.words = words_in(data), .write = {{to, costs().of(Instruction::rep_movs)}}};
+    const Loop loop{.words = words_in(data), .write = {{to, costs().of_writing(Instruction::rep_movs)}}};
     record(op::Upload{to, data});
-    machine_->clock_.spend(costs().of(rep_prefix));
+    machine_->clock_.spend(costs().of_doing(rep_prefix));
     repeat(
         loop,
         [&](GraphicsMemory& memory, PlaneAddress, PlaneAddress at, int first, int count) {
@@ -138,22 +148,26 @@ void Bus::upload(Address to, std::span<const std::uint8_t> data) const {
 }
 
 void Bus::download(Address from, std::span<std::uint8_t> data) const {
-    const Loop loop{.words = words_in(data), .read = {{from, costs().of(Instruction::rep_movs)}}};
+    const Loop loop{
+        .words = words_in(data), .read = {{from, costs().of_reading(Instruction::rep_movs)}}, .stores = true};
     record(op::Download{from, loop.words});
-    machine_->clock_.spend(costs().of(rep_prefix));
+    machine_->clock_.spend(costs().of_doing(rep_prefix));
     repeat(
         loop,
         [&](GraphicsMemory& memory, PlaneAddress at, PlaneAddress, int first, int count) {
             memory.download(at, data.subspan(2 * first, 2 * count));
         },
-        [&](Bus bus, int along) { store(&data[along], bus.read16(from + along, Instruction::rep_movs)); });
+        [&](Bus bus, int along) {
+            store(&data[along], bus.read16(from + along, Instruction::rep_movs));
+            bus.write16(address::main_memory, 0, Instruction::same);
+        });
 }
 
 void Bus::blend(Address at, std::span<const std::uint8_t> data, std::span<const std::uint8_t> mask) const {
     if (mask.size() != data.size()) throw Error{"a masked row needs as many bytes of mask as of data"};
     const Loop loop{words_in(data),
-                    {{at, costs().of(blend_fetch) + costs().of(Instruction::get)}},
-                    {{at, costs().of(blend_merge) + costs().of(Instruction::stos)}}};
+                    {{at, costs().of_reading(Instruction::get), costs().of_doing(blend_fetch)}},
+                    {{at, costs().of_writing(Instruction::stos), costs().of_doing(blend_merge)}}};
     record(op::Blend{at, data, mask});
     repeat(
         loop,

@@ -5,6 +5,7 @@
 
 #include "flip98/gdc/raster.hpp"
 #include "flip98/machine/profile.hpp"
+#include "flip98/vram/graphics_memory.hpp"
 
 namespace flip98 {
 
@@ -34,6 +35,8 @@ constexpr Work operator*(Work work, int times) {
     return work;
 }
 
+enum class Width : std::uint8_t { byte = 1, word = 2, dword = 4 };
+
 /// The instruction that makes a VRAM access.
 enum class Instruction : std::uint8_t {
     put,     ///< MOV to VRAM.
@@ -49,11 +52,27 @@ enum class Instruction : std::uint8_t {
 };
 constexpr int instruction_count = 10;
 
-/// What the display bus takes for one word.
+/// What instructions take, apart from their access to the display.
+struct CpuCost {
+    Duration clocks{};  ///< Inside the CPU, so that a posted write can hide them.
+    Duration memory{};  ///< On the bus to main memory, which is also the way to the display.
+
+    constexpr Duration total() const { return clocks + memory; }
+
+    friend constexpr CpuCost operator+(CpuCost a, CpuCost b) { return {a.clocks + b.clocks, a.memory + b.memory}; }
+    friend constexpr CpuCost operator*(CpuCost cost, int times) { return {cost.clocks * times, cost.memory * times}; }
+};
+
+/// What the bus takes for an access to one kind of memory.
 struct AccessCosts {
     Duration read{};
+    Duration second_read{};  ///< The other word of the same dword.
     Duration write{};
-    Duration rmw_write{};
+    Duration dword_write{};
+    Duration split_write{};  ///< A word at an odd address.
+
+    Duration of_read(Address address, Width width) const;
+    Duration of_write(Address address, Width width) const;
 };
 
 /// A profile's figures, worked out into the time of each instruction and access. By default nothing costs time.
@@ -61,25 +80,39 @@ struct Costs {
     Costs() = default;
     explicit Costs(const Profile& profile);
 
-    Duration of(Instruction instruction) const { return instructions[static_cast<int>(instruction)]; }
-    /// With a 32-bit operand, whose prefix must be fetched too.
-    Duration of_wide(Instruction instruction) const {
-        return of(instruction) + (instruction < Instruction::rep_movs ? fetch : Duration{});
-    }
-    Duration of(const Work& amount) const {
+    const CpuCost& of_reading(Instruction by) const { return reading[static_cast<int>(by)]; }
+    const CpuCost& of_writing(Instruction by) const { return writing[static_cast<int>(by)]; }
+    /// What a 32-bit operand adds.
+    CpuCost of_widening(Instruction by, bool writes) const;
+    CpuCost of_doing(const Work& amount) const {
         return work[0] * amount.registers + work[1] * amount.shifts + work[2] * amount.loads + work[3] * amount.stores +
                work[4] * amount.jumps + work[5] * amount.loops + work[6] * amount.repeats;
     }
-    Duration of_port(Port which, bool reading) const;
+    Duration of_port(Port which, bool reads) const;
+    const AccessCosts& of_vram(GraphicsMemory::Route route, bool on_visible_lines) const {
+        return vram[on_visible_lines ? 1 : 0][static_cast<int>(route)];
+    }
 
-    std::array<Duration, instruction_count> instructions{};
-    std::array<Duration, work_classes.size()> work{};
+    // For routines that plan ahead.
+    Duration of(Instruction by) const { return of_writing(by).total(); }
+    Duration of(const Work& amount) const { return of_doing(amount).total(); }
+    /// The most that a word keeps the bus, whichever charger is on.
+    struct {
+        Duration read{};
+        Duration write{};
+        Duration rmw_write{};
+    } visible;
+
+    std::array<CpuCost, instruction_count> reading{};
+    /// A MOVS that writes has its word from main memory.
+    std::array<CpuCost, instruction_count> writing{};
+    std::array<CpuCost, work_classes.size()> work{};
+    CpuCost prefix;
     Duration out{};
     Duration in{};
-    Duration fetch{};
 
-    AccessCosts blanking;
-    AccessCosts visible;
+    std::array<std::array<AccessCosts, 4>, 2> vram{};
+    AccessCosts main_memory;
     Duration port{};
     Duration text_status{};
     Duration graphics_status{};
@@ -88,8 +121,6 @@ struct Costs {
     /// How far the CPU may run ahead of its writes.
     Duration posting{};
     bool has_dwords = true;
-    /// The second word of an aligned read costs only as much as a write.
-    bool reads_dwords_at_once = false;
 };
 
 }  // namespace flip98

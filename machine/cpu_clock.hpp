@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "flip98/gdc/raster.hpp"
+#include "flip98/machine/costs.hpp"
 
 namespace flip98 {
 
@@ -11,8 +11,18 @@ class CpuClock {
 public:
     Time now() const { return now_; }
 
-    void spend(Duration work) { now_ += work; }
-    void idle_until(Time time) { now_ = std::max(now_, time); }
+    /// How much of the time so far was spent idle.
+    Duration waited() const { return waited_; }
+
+    void spend(CpuCost work) {
+        now_ += work.total();
+        bus_free_ += work.memory;
+    }
+
+    void idle_until(Time time) {
+        waited_ += std::max(time - now_, Duration{});
+        now_ = std::max(now_, time);
+    }
 
     /// Runs the instruction, and gives the time at which its access starts.
     Time begin_access(Duration instruction) {
@@ -26,16 +36,23 @@ public:
         now_ = std::max(now_, bus_free_ - posting);
     }
 
-    /// Both of the above, if the access starts before `deadline`; otherwise nothing. Where they take a maximum this has
+    /// Both of the above. What the instruction needs of main memory is counted with its access.
+    Time access(CpuCost instruction, Duration cost, Duration posting = {}) {
+        const Time start = begin_access(instruction.clocks);
+        end_access(start, instruction.memory + cost, posting);
+        return start;
+    }
+
+    /// The same, if the access starts before `deadline`; otherwise nothing. Where they take a maximum this has
     /// a branch, which is predicted, so that an access does not wait for the arithmetic of the one before.
-    bool try_access(Duration instruction, Duration cost, Duration posting, Time deadline) {
-        const Time issued = now_ + instruction;
+    bool try_access(CpuCost instruction, Duration cost, Duration posting, Time deadline) {
+        const Time issued = now_ + instruction.clocks;
         Time start = bus_free_;
         if (issued > start || start >= deadline) [[unlikely]] {
             if (issued >= deadline || start >= deadline) return false;
             start = issued;
         }
-        bus_free_ = start + cost;
+        bus_free_ = start + (instruction.memory + cost);
         now_ = bus_free_ - posting;
         if (now_ < issued) [[unlikely]] {
             now_ = issued;
@@ -74,6 +91,7 @@ public:
 private:
     Time now_;
     Time bus_free_;
+    Duration waited_{};
 };
 
 }  // namespace flip98

@@ -62,6 +62,7 @@ void Machine::start() {
     chips_.graphics_gdc.rewind(now().time_since_epoch());
 
     clock_ = {};
+    most_late_ = {};
     scan_out_ = {};
     while (has_frame()) take_frame();
     caught_up_to_ = phase_end_ = Time{};
@@ -83,12 +84,20 @@ void Machine::plan_accesses() {
         on_visible_lines_ = !Beam::at(caught_up_to_).in_vblank();
         phase_end_ = Beam{.line = on_visible_lines_ ? raster::visible_lines : 0}.next_after(caught_up_to_);
     }
-    access_costs_ = on_visible_lines_ && chips_.graphics_gdc.displaying() ? costs_.visible : costs_.blanking;
-    const bool rmw = chips_.graphics.route() == GraphicsMemory::Route::grcg_rmw;
-    graphics_write_cost_ = rmw ? access_costs_.rmw_write : access_costs_.write;
+    const AccessCosts& graphics = costs_at(address::planes[0]);
+    graphics_read_cost_ = graphics.read;
+    graphics_write_cost_ = graphics.write;
 
-    const bool beam_sees_writes = chips_.graphics.accessed_page() == chips_.graphics.shown_page();
+    const bool beam_sees_writes =
+        chips_.equipment.monitor && chips_.graphics.accessed_page() == chips_.graphics.shown_page();
     deadline_ = std::min({phase_end_, chips_.next_gdc_event(), beam_sees_writes ? scan_out_.next_event() : never});
+}
+
+const AccessCosts& Machine::costs_at(Address address) const {
+    if (address::in_main_memory(address)) return costs_.main_memory;
+    const bool graphics = chips_.locate(address).plane != Chips::no_plane;
+    return costs_.of_vram(graphics ? chips_.graphics.route() : GraphicsMemory::Route::plain,
+                          on_visible_lines_ && chips_.graphics_gdc.displaying());
 }
 
 Time Machine::deadline_for(int offset, int bytes) const {

@@ -27,6 +27,9 @@ public:
     /// The CPU's time.
     Time now() const { return clock_.now(); }
 
+    /// The furthest that a routine has been behind a vertical sync that it meant to wait for.
+    Frames most_late() const { return most_late_; }
+
     /// Lets time pass until the wait is over (true) or a frame is ready to be taken (false).
     bool advance(const Wait& wait);
     bool has_frame() const { return !frames_.empty(); }
@@ -52,12 +55,14 @@ private:
     void catch_up(Time time);
     /// Works out the three members below from the state of the chips.
     void plan_accesses();
+    /// For the memory at this address, as things stand.
+    const AccessCosts& costs_at(Address address) const;
     /// `deadline_` for writes to just these bytes of a plane. It is later if the beam is elsewhere.
     Time deadline_for(int offset, int bytes) const;
 
     /// A graphics VRAM access that starts before this needs no catching up, and has the costs below.
     Time deadline_;
-    AccessCosts access_costs_;
+    Duration graphics_read_cost_{};
     Duration graphics_write_cost_{};
 
     CpuClock clock_;
@@ -65,6 +70,7 @@ private:
     Time caught_up_to_;
     Time phase_end_;  ///< When the beam next passes between the visible lines and blanking.
     bool on_visible_lines_ = false;
+    Frames most_late_{};
     Loading loading_ = Loading::over;
 
     Profile profile_;

@@ -12,8 +12,6 @@
 
 namespace flip98 {
 
-enum class Width : std::uint8_t { byte = 1, word = 2, dword = 4 };
-
 namespace op {
 // clang-format off
 struct Out      { Port port; std::uint16_t value; Width width; };
@@ -48,6 +46,7 @@ struct BusEvent {
     Operation operation;  ///< Its spans last only as long as the call to `record`.
     Remark remark = Remark::none;
     bool too_early = false;  ///< A GDC port was used without waiting for room in its FIFO, or for its data.
+    Duration waited{};       ///< How much of the time since 0 the CPU has spent waiting.
 };
 
 /// Hears of everything done through a Bus.
@@ -55,6 +54,8 @@ class BusLog {
 public:
     virtual ~BusLog() = default;
     virtual void record(const BusEvent& event) = 0;
+    /// A routine came to wait for a vertical sync that had passed. The event's operation is a wait for none.
+    virtual void record_late(const BusEvent& /*event*/) {}
 };
 
 /// Throws an Error if this write needs hardware that the machine lacks.

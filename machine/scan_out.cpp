@@ -48,6 +48,9 @@ void ScanOut::run_until(Time time, const Chips& chips, FrameQueue& frames) {
     while (next_event_ <= time) {
         if (line_ == before_line_0) {
             begin_frame(chips);
+            if (!chips.equipment.monitor) line_ = screen_height - 1;
+        } else if (!chips.equipment.monitor) {
+            ++line_;
         } else {
             const std::int64_t due = (time - next_event_) / Lines{1} + 1;
             scan_lines(static_cast<int>(std::min<std::int64_t>(due, screen_height - line_)), chips, frames.drawing());

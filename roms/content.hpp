@@ -15,6 +15,9 @@ struct BuiltInFile {
 /// machines/*.toml, by name.
 std::span<const BuiltInFile> built_in_profiles();
 
+/// measurements/*.csv, by name.
+std::span<const BuiltInFile> built_in_measurement_files();
+
 /// art/*.png, by name.
 std::span<const BuiltInFile> built_in_pictures();
 

@@ -49,28 +49,29 @@ TEST(Pace, AfterALongStallPlayingGoesOnFromWhereItWas) {
 }
 
 std::tuple<int, int, int, int, int> layout(int width, int height, bool fill) {
-    const Viewport view = viewport_for(width, height, fill);
+    const Viewport view = viewport_for({640, 400}, {width, height}, fill);
     return {view.area.x, view.area.y, view.area.width, view.area.height, view.factor};
 }
 
 TEST(Viewport, DotsAreSquareAndAllTheSameSize) {
     EXPECT_EQ(layout(1920, 1080, false), std::tuple(320, 140, 1280, 800, 2));
     EXPECT_EQ(layout(1000, 700, false), std::tuple(180, 150, 640, 400, 1));
-    EXPECT_FALSE(viewport_for(1000, 700, false).smoothed());
+    EXPECT_FALSE(viewport_for({640, 400}, {1000, 700}, false).smoothed);
 }
 
 TEST(Viewport, FillingEnlargesByAWholeFactorAndThenSmoothsDown) {
     EXPECT_EQ(layout(1920, 1080, true), std::tuple(96, 0, 1728, 1080, 3));
     EXPECT_EQ(layout(1000, 700, true), std::tuple(0, 37, 1000, 625, 2));
     EXPECT_EQ(layout(320, 300, false), std::tuple(0, 50, 320, 200, 1));
-    EXPECT_TRUE(viewport_for(1000, 700, true).smoothed());
+    EXPECT_TRUE(viewport_for({640, 400}, {1000, 700}, true).smoothed);
 }
 
 TEST(Window, TakesKeysAndAControllerWithTextInputOff) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     Window window{{.full_screen = true, .fill = true}};
-    window.present(Frame{});
+    const Frame frame;
+    window.present(std::array{Panel{&frame}});
     EXPECT_FALSE(SDL_IsTextInputActive());
     EXPECT_EQ(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
     const auto next_request = [] {

@@ -1,3 +1,5 @@
+#include "flip98/base/files.hpp"
+#include "flip98/roms/content.hpp"
 #include "support/frames.hpp"
 #include "support/scratch.hpp"
 
@@ -37,15 +39,50 @@ TEST(Profile, ReadsAFileOfTheUsersOwn) {
     const Profile profile = find_profile(folder.write("u2.toml", own_profile).string());
     EXPECT_EQ(profile.name, "u2");
     EXPECT_EQ(profile.cpu, CpuType::i286);
-    EXPECT_EQ(profile.cpu_clock, std::chrono::nanoseconds{100});
-    EXPECT_EQ(profile.wait_port, std::chrono::nanoseconds{1250});
+    EXPECT_EQ(profile.mhz, 10);
+    EXPECT_EQ(profile.figures.wait_port, 1250);
+    EXPECT_EQ(profile.figures.second_read, 675);
+    EXPECT_EQ(profile.figures.posting, 0);
+    EXPECT_EQ(profile.uncertainty, 2);
     EXPECT_EQ(profile.equipment.charger, Charger::grcg);
     EXPECT_FALSE(profile.measured);
 }
 
+// Format 2. Every later release must read these lines too.
+TEST(Profile, AValueMaySayWhereItComesFrom) {
+    std::string text =
+        edited("format = 1",
+               "format = 2\nother_names = [\"PC-9801U2\"]\nuncertainty = { value = 1.5, estimated = \"a guess\" }");
+    text += "visible_factor = { value = 1.1, Measured = \"my probe\" }\n";
+    const Profile profile = parse_profile(text, "a.toml");
+    EXPECT_EQ(profile.figures.visible_factor, 1.1);
+    EXPECT_EQ(profile.provenance.at("visible_factor").evidence, Evidence::measured);
+    EXPECT_EQ(profile.provenance.at("visible_factor").from, "my probe");
+    EXPECT_EQ(profile.uncertainty, 1.5);
+    EXPECT_TRUE(profile.is_called("pc9801 u2"));
+    EXPECT_FALSE(profile.is_called("PC-9801"));
+}
+
+TEST(Profile, EveryBuiltInValueSaysWhereItComesFromAndIsWrittenAsItWasRead) {
+    for (const BuiltInFile& file : built_in_profiles()) {
+        const Profile machine = find_profile(file.name);
+        EXPECT_EQ(profile_text(machine), as_text(file.bytes));
+        if (machine.cpu == CpuType::ideal) continue;
+        EXPECT_EQ(machine.provenance.size(), cost_keys.size() + 9) << file.name;
+    }
+}
+
+TEST(Profile, AMachineWhoseDisplayWasNeverTimedIsAnEstimate) {
+    EXPECT_EQ(find_profile("PC-9801UV11").evidence(), "estimated");
+    EXPECT_EQ(find_profile("uv11").uncertainty, 2);
+    EXPECT_EQ(find_profile("da").evidence(), "estimated");
+    EXPECT_EQ(find_profile("da").uncertainty, 1.25);
+    EXPECT_EQ(find_profile("da").provenance.at("write_ns").evidence, Evidence::estimated);
+    EXPECT_EQ(find_profile("xe10").provenance.at("write_ns").evidence, Evidence::measured);
+}
+
 TEST(Profile, ReadsWhatEditorsAndInputMethodsLeave) {
-    EXPECT_EQ(parse_profile("\uFEFF" + edited("mhz = 10\n", "MHz　＝　２０\r\n\r\n"), "a").cpu_clock,
-              std::chrono::nanoseconds{50});
+    EXPECT_EQ(parse_profile("\uFEFF" + edited("mhz = 10\n", "MHz　＝　２０\r\n\r\n"), "a").mhz, 20);
 }
 
 TEST(Profile, ErrorsGiveTheLineAndTheMend) {
@@ -57,8 +94,12 @@ TEST(Profile, ErrorsGiveTheLineAndTheMend) {
     EXPECT_THAT(error("mhz = 10", "mhz = nan"), HasSubstr("from 1 to 10000"));
     EXPECT_THAT(error("port_ns = 1250", ""), HasSubstr("'port_ns' is missing"));
     EXPECT_THAT(error("\"grcg\"", "\"grgc\""), HasSubstr("did you mean 'grcg'"));
+    EXPECT_THAT(error("675", "{ value = 675 }"), AllOf(HasSubstr("a.toml:14:"), HasSubstr("needs one of")));
+    EXPECT_THAT(error("675", "{ value = 675, mesured = \"x\" }"), HasSubstr("did you mean 'measured'"));
+    EXPECT_THAT(error("675", "{ value = -1, measured = \"x\" }"),
+                AllOf(HasSubstr("a.toml:14:"), HasSubstr("'read_ns'")));
     EXPECT_THAT(error("[bus]", "[bus"), HasSubstr("a.toml:13:"));
-    EXPECT_THAT(error("format = 1", "format = 2\nnew_key = 1"), HasSubstr("newer flip98"));
+    EXPECT_THAT(error("format = 1", "format = 3\nnew_key = 1"), HasSubstr("newer flip98"));
     EXPECT_THAT(error_of([] { find_profile("uv1"); }), HasSubstr("did you mean 'uv11'"));
 }
 

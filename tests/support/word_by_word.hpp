@@ -31,6 +31,7 @@ inline Outcome perform_word_by_word(Bus bus, const Operation& operation, std::ve
             [&](const op::Download& it) {
                 repeat(it.words, [&](int at) {
                     const std::uint16_t read = bus.read16(it.from + at, Instruction::rep_movs);
+                    bus.write16(address::main_memory, read, Instruction::same);
                     downloaded.insert(downloaded.end(), {low_byte(read), high_byte(read)});
                 });
             },
