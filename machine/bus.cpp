@@ -26,11 +26,13 @@ void Bus::write_port(const op::Out& out) const {
     const Remark remark = out.width == Width::word ? chips.out16(out.port, out.value, start)
                                                    : chips.out(out.port, low_byte(out.value), start);
     machine_->catch_up(start);  // An instant GDC acts now, and any write may change what accesses cost.
-    if (log_) log_->record({issued, out, remark, too_early, waited()});
+    if (log_) log_->record({issued, out, remark, too_early, waited(), machine_->late_waits_});
 }
 
 std::uint8_t Bus::in(Port port) const {
-    if (log_) log_->record({now(), op::In{port}, Remark::none, earliest_access(op::In{port}) > now(), waited()});
+    if (log_)
+        log_->record({now(), op::In{port}, Remark::none, earliest_access(op::In{port}) > now(), waited(),
+                      machine_->late_waits_});
     const Time start = begin_access(costs().in);
     machine_->clock_.end_access(start, costs().of_port(port, true));
     const std::uint8_t value = machine_->chips_.in(port, start);
@@ -90,7 +92,7 @@ void Bus::work(const Work& work) const {
 Wait Bus::vsync(Frames count) const {
     if (count <= Frames{}) {
         machine_->most_late_ = std::max(machine_->most_late_, -count);
-        if (log_) log_->record_late({.time = now(), .operation = op::Vsync{0}, .waited = waited()});
+        ++machine_->late_waits_;
         return {};
     }
     return raster_wait(op::Vsync{static_cast<int>(count.count())}, vsync_start, count - Frames{1});

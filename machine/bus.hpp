@@ -139,7 +139,7 @@ private:
 
     template <typename Kind>
     void record(const Kind& operation) const {
-        if (log_) log_->record({.time = now(), .operation = operation, .waited = waited()});
+        if (log_) log_->record({now(), operation, Remark::none, false, waited(), machine_->late_waits_});
     }
     Bus unlogged() const { return Bus{*machine_}; }
 

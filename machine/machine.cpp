@@ -63,6 +63,7 @@ void Machine::start() {
 
     clock_ = {};
     most_late_ = {};
+    late_waits_ = 0;
     scan_out_ = {};
     while (has_frame()) take_frame();
     caught_up_to_ = phase_end_ = Time{};

@@ -71,6 +71,7 @@ private:
     Time phase_end_;  ///< When the beam next passes between the visible lines and blanking.
     bool on_visible_lines_ = false;
     Frames most_late_{};
+    int late_waits_ = 0;
     Loading loading_ = Loading::over;
 
     Profile profile_;

@@ -47,6 +47,7 @@ struct BusEvent {
     Remark remark = Remark::none;
     bool too_early = false;  ///< A GDC port was used without waiting for room in its FIFO, or for its data.
     Duration waited{};       ///< How much of the time since 0 the CPU has spent waiting.
+    int late_waits = 0;      ///< How often so far a routine came to wait for a vertical sync that had passed.
 };
 
 /// Hears of everything done through a Bus.
@@ -54,8 +55,6 @@ class BusLog {
 public:
     virtual ~BusLog() = default;
     virtual void record(const BusEvent& event) = 0;
-    /// A routine came to wait for a vertical sync that had passed. The event's operation is a wait for none.
-    virtual void record_late(const BusEvent& /*event*/) {}
 };
 
 /// Throws an Error if this write needs hardware that the machine lacks.

@@ -60,9 +60,9 @@ Provenance provenance_of(const CostKey& key, const Fit& fit, const Profile& mach
     const double narrowing = doubt / fit.doubt_before.*key.figure;
     const double percent = std::ceil(100 * doubt);
     if (narrowing < pinned_down)
-        return {Evidence::measured, fmt::format("fit to {}, within {}%", rows_in(trials), percent)};
+        return {Evidence::measured, fmt::format("fit to {}, give or take {}%", rows_in(trials), percent)};
     if (narrowing < nudged)
-        return {Evidence::estimated, fmt::format("loose fit to {}, within {}%", rows_in(trials), percent)};
+        return {Evidence::estimated, fmt::format("loose fit to {}, give or take {}%", rows_in(trials), percent)};
     if (!borrows(machine, trials, key)) return {Evidence::estimated, "usual for the CPU; no row tells"};
     return {Evidence::estimated, fmt::format("as on {}; no row tells", fmt::join(machine.relatives, " and "))};
 }

@@ -1,6 +1,7 @@
 #include "flip98/timing/meter.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace flip98 {
 namespace {
@@ -19,13 +20,8 @@ void Meter::record(const BusEvent& event) {
         return;
     }
     finish_operation(event.time, event.waited);
+    if (std::exchange(late_waits_, event.late_waits) != event.late_waits) end_step();
     begin(event.operation);
-}
-
-void Meter::record_late(const BusEvent& event) {
-    if (stopped_) return;
-    finish_operation(event.time, event.waited);
-    end_step();
 }
 
 void Meter::stop(Bus bus) {

@@ -14,7 +14,6 @@ public:
     explicit Meter(const Costs& costs) : costs_{costs} {}
 
     void record(const BusEvent& event) override;
-    void record_late(const BusEvent& event) override;
     /// Ends the run at the bus's present time.
     void stop(Bus bus);
 
@@ -43,6 +42,7 @@ private:
     Time next_sync_ = vsync_start.next_after(Time{});
     Duration step_{};
     std::size_t step_began_in_ = 0;
+    int late_waits_ = 0;
     bool stopped_ = false;
 };
 
