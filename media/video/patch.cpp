@@ -1,6 +1,6 @@
 #include "flip98/media/video/patch.hpp"
 
-#include <algorithm>
+#include <array>
 #include <cstring>
 #include <utility>
 
@@ -34,25 +34,16 @@ void hide_unchanged(const ColourCode* __restrict before, const ColourCode* __res
 }  // namespace
 
 Canvas see_through_patch(const Canvas& before, const Canvas& after, Rect area) {
-    constexpr int band_height = 32;
-    const auto part_of = [&](const Canvas& canvas, int y) {
-        return canvas.row(area.y + y).subspan(area.x, area.width);
-    };
-
     Canvas patch{{area.width, area.height}};
     Novelty with_holes;
     Novelty without_holes;
-    for (int top = 0; top < area.height; top += band_height) {
-        const int bottom = std::min(top + band_height, area.height);
-        int gain = 0;
-        for (int y = top; y < bottom; ++y) {
-            hide_unchanged(part_of(before, y).data(), part_of(after, y).data(), patch.row(y));
-            gain += without_holes.of(part_of(after, y)) - with_holes.of(patch.row(y));
-        }
-        if (gain >= 0) continue;
-        for (int y = top; y < bottom; ++y) std::ranges::copy(part_of(after, y), patch.row(y).begin());
+    int gain = 0;
+    for (int y = 0; y < area.height; ++y) {
+        const auto dots = after.row(area.y + y).subspan(area.x, area.width);
+        hide_unchanged(&before.row(area.y + y)[area.x], dots.data(), patch.row(y));
+        gain += without_holes.of(dots) - with_holes.of(patch.row(y));
     }
-    return patch;
+    return gain >= 0 ? std::move(patch) : after.cropped(area);
 }
 
 }  // namespace flip98

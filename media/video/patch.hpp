@@ -4,7 +4,7 @@
 
 namespace flip98 {
 
-/// The dots of `after` within `area`. Those that `before` shows already are `see_through` wherever that promises to
+/// The dots of `after` within `area`. Those that `before` shows already are `see_through` if that promises to
 /// pack better: it does in a dissolve, but in a scroll it would only punch holes at random into regular dithers.
 Canvas see_through_patch(const Canvas& before, const Canvas& after, Rect area);
 
