@@ -1,0 +1,1 @@
+target_sources(flip98_app PRIVATE without_imgui.cpp)

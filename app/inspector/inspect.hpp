@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "flip98/scene/input.hpp"
+
+namespace flip98 {
+
+class Source;
+
+struct InspectOptions {
+    /// Where it opens, paused. Without one it plays from the start.
+    std::optional<std::int64_t> frame;
+    /// What a person has answered so far. Later prompts answer themselves, as they do in `render`.
+    std::vector<Keystroke> keys;
+    /// Whether a person was at the keys up to `frame`, so that no prompt before it answered itself.
+    bool attended = false;
+
+    std::optional<int> line;  ///< Of that frame: the beam has just finished it.
+    std::optional<double> ui_scale;
+    std::string panels;  ///< Their names, with commas. By default, those that the script asks for.
+    std::string dot;     ///< "X,Y": the one that is pointed at.
+    std::vector<std::string> breaks;
+    /// Draws it to this PNG file, with no display, instead of opening a window.
+    std::filesystem::path shot;
+};
+
+/// Inspects the source on its first machine, and returns when the window is closed. From a player:
+///
+///     inspect(source, {.frame = stage.frames_taken() - 1, .keys = input.record(), .attended = true});
+///
+/// The caller's own SDL window may stay open meanwhile; its events are dropped, but for SDL_QUIT, which is left in the
+/// queue. Throws an Error if there is no display, or the program was built without Dear ImGui.
+void inspect(const Source& source, const InspectOptions& options);
+
+}  // namespace flip98
