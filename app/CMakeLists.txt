@@ -4,11 +4,11 @@ find_package(SDL2 REQUIRED)
 find_package(SDL2_mixer REQUIRED)
 
 # In the order of the help. NAME is commands/NAME.cpp or listings/NAME.cpp.
-set(commands play render time trace convert gallery calibrate check new list)
+set(commands play render time inspect trace convert gallery calibrate check new list)
 set(listings effects presets machines scenes commands)
 
 flip98_glob(sources *.cpp */*.cpp)
-list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+list(FILTER sources EXCLUDE REGEX "/main.cpp$|/inspector/")
 foreach(name IN LISTS commands)
     if(${CMAKE_CURRENT_SOURCE_DIR}/commands/${name}.cpp IN_LIST sources)
         string(APPEND declarations "std::unique_ptr<Subcommand> ${name}_command();\n")
@@ -32,6 +32,8 @@ target_link_libraries(flip98_app
     PUBLIC flip98::scene flip98::media_files $<TARGET_NAME_IF_EXISTS:flip98::video> $<TARGET_NAME_IF_EXISTS:flip98::sound>
         $<TARGET_NAME_IF_EXISTS:flip98::timing> SDL2::SDL2 SDL2_mixer::SDL2_mixer
     PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+flip98_add_subfolders()
 
 add_executable(flip98 main.cpp)
 flip98_compile_options(flip98)
