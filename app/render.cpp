@@ -8,6 +8,7 @@
 #include "flip98/app/interrupt.hpp"
 #include "flip98/app/progress_bar.hpp"
 #include "flip98/app/show.hpp"
+#include "flip98/app/sound/sound_track.hpp"
 #include "flip98/base/error.hpp"
 #include "flip98/base/text.hpp"
 #include "flip98/media/picture_file.hpp"
@@ -15,6 +16,8 @@
 
 namespace flip98 {
 namespace {
+
+void print_remark(std::string_view remark) { std::cerr << "flip98: " << remark << '\n'; }
 
 /// One run through a source, which stops at each frame that the options ask for.
 class Take {
@@ -44,7 +47,7 @@ public:
     void to_rgba(std::span<std::uint8_t> pixels) { montage_.to_rgba(panels(), pixels, 4 * size().width); }
 
     void print_remarks() const {
-        for (const std::string& remark : show_.remarks()) std::cerr << "flip98: " << remark << '\n';
+        for (const std::string& remark : show_.remarks()) print_remark(remark);
     }
 
 private:
@@ -102,18 +105,24 @@ struct Rehearsal {
     Size size;
     std::int64_t frames = 0;
     ColourSurvey survey;
+    std::vector<SoundCue> cues;
 };
 
 /// Running a source costs little beside packing its frames, and shows its faults before the long part starts.
 Rehearsal rehearse(const Source& source, const std::string& output, const RenderOptions& options) {
     ProgressBar progress{"Rehearsing", std::nullopt};
     Host host = printing_host(std::cout);
-    host.print = [&progress, print = host.print](std::string_view line) {
-        progress.erase();
-        print(line);
-    };
+    for (auto* const tell : {&host.print, &host.warn}) {
+        *tell = [&progress, plainly = *tell](std::string_view line) {
+            progress.erase();
+            plainly(line);
+        };
+    }
+    Rehearsal rehearsal;
+    if (clip_format_of(output) == ClipFormat::mp4)
+        host.sound = [&](const SoundCue& cue) { rehearsal.cues.push_back(cue); };
     Take take{source, host, output, options};
-    Rehearsal rehearsal{.size = take.size()};
+    rehearsal.size = take.size();
     const bool needs_colours = clip_format_of(output) == ClipFormat::apng;
     while (take.advance()) {
         if (needs_colours && !rehearsal.survey.settled()) rehearsal.survey.add(take.picture());
@@ -126,6 +135,8 @@ Rehearsal rehearse(const Source& source, const std::string& output, const Render
 void render_clip(const Source& source, const std::string& output, const RenderOptions& options) try {
     const Rehearsal rehearsal = rehearse(source, output, options);
     ClipOptions clip = options.clip;
+    const Time start{Frames{options.only_frame.value_or(0)}};
+    clip.sound = sound_track(rehearsal.cues, start, start + Frames{rehearsal.frames}, print_remark);
     clip.while_waiting = [&] { stop_if_interrupted(output); };
     const auto writer = open_clip(output, rehearsal.size, clip, rehearsal.survey);
 

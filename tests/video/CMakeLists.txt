@@ -1,2 +1,2 @@
-file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+flip98_glob(sources *_test.cpp)
 flip98_tests(video SOURCES ${sources} LIBRARIES flip98::video flip98::media_files)

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <sstream>
 
+#include "flip98/base/bits.hpp"
 #include "flip98/base/files.hpp"
 #include "support/scratch.hpp"
 
