@@ -30,7 +30,7 @@ std::string placeholder_of(const CommandArgument& argument) {
     if (!argument.pattern.empty()) return std::string{argument.pattern};
     if (!argument.preset.empty()) return std::string{argument.preset};
     switch (argument.type) {
-        case ArgumentType::number: return "N";
+        case ArgumentType::number: return argument.or_colour ? "COLOUR" : "N";
         case ArgumentType::duration: return "TIME";
         case ArgumentType::colour: return "COLOUR";
         case ArgumentType::text: return "TEXT";
@@ -49,6 +49,12 @@ CommandArgument CommandArgument::used(Use how, std::string_view otherwise) const
     argument.use = how;
     argument.preset = otherwise;
     argument.preset_value = value_of_preset(argument);
+    return argument;
+}
+
+CommandArgument CommandArgument::or_a_colour() const {
+    CommandArgument argument = *this;
+    argument.or_colour = true;
     return argument;
 }
 
@@ -79,7 +85,7 @@ std::string CommandArgument::range() const {
             if (lowest == 0 && highest >= 0xFF && (highest & 0xF) == 0xF) {
                 return fmt::format("a number from 0 to {0} ({0:#x})", highest);
             }
-            return fmt::format("a number from {} to {}", lowest, highest);
+            return fmt::format("a number from {} to {}{}", lowest, highest, or_colour ? ", or a colour" : "");
         case Type::duration: return "a time of up to an hour, such as 34f, 1.5s or 750ms";
         case Type::colour: return fmt::format("{}, #rgb, #rrggbb or a number 0xRGB", fmt::join(colour_names, ", "));
         case Type::choice: return fmt::format("one of {}", fmt::join(choices, ", "));

@@ -60,13 +60,14 @@ struct CommandArgument {
     bool defines = false;   ///< A name that this argument brings into being.
     bool shown = false;     ///< A text that the font must have the characters for.
     void (*load)(const SceneFile& file) = nullptr;
-    bool or_colour = false;  ///< A file for which a colour may stand.
+    bool or_colour = false;  ///< A file, or a number that is not negative, for which a colour may stand.
 
     // Each of these gives a changed copy. A default is a plain number, duration, colour or choice.
     CommandArgument optional(std::string_view otherwise = "") const { return used(Use::optional, otherwise); }
     CommandArgument named(std::string_view otherwise = "") const { return used(Use::named, otherwise); }
     CommandArgument repeated() const { return used(Use::repeated, ""); }
     CommandArgument any() const { return used(Use::any, ""); }
+    CommandArgument or_a_colour() const;
     /// Several values in one argument, as in `arg::number("clip", 0, 640).named().list("X,Y,W,H", 4, 4)`.
     CommandArgument list(std::string_view usage, int at_least, int at_most) const;
 

@@ -11,17 +11,21 @@ namespace {
 
 std::vector<Command> gather_commands() {
     std::vector<Command> commands;
-    const auto add = [&](std::string_view heading, std::vector<Command> group) {
+    const auto add = [&](std::string_view heading, std::vector<Command> group, bool uses_screen = false) {
         for (Command& command : group) {
             if (command.group.empty()) command.group = heading;
+            command.uses_screen = uses_screen;
             commands.push_back(std::move(command));
         }
     };
+    add("Pictures", picture_commands(), true);
+    add("Text", text_commands(), true);
     add("Time", time_commands());
     add("Flow", flow_commands());
     add("Variables", variable_commands());
     add("Sound", sound_commands());
-    add("Drawing", drawing_commands());
+    add("Save points", save_commands(), true);
+    add("Drawing", drawing_commands(), true);
     add("Ports and memory", port_commands());
     std::ranges::stable_partition(commands, &Command::is_listed);
     return commands;

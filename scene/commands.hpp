@@ -19,11 +19,28 @@
 #include <variant>
 #include <vector>
 
+#include "flip98/base/error.hpp"
 #include "flip98/effects/effect.hpp"
 #include "flip98/scene/argument.hpp"
 #include "flip98/scene/values.hpp"
 
 namespace flip98 {
+
+/// An Error from a command's `check` that points at one of the values that go by place, counted from 0.
+struct ValueError : Error {
+    ValueError(std::size_t which, const Error& error) : Error{error}, value{which} {}
+
+    std::size_t value;
+};
+
+template <typename Action>
+void blaming_value(std::size_t value, Action action) {
+    try {
+        action();
+    } catch (const Error& error) {
+        throw ValueError{value, error};
+    }
+}
 
 /// What a command means for the shape of the script.
 enum class Role : std::uint8_t {
@@ -64,6 +81,8 @@ struct Command {
     std::string_view closer{};
     /// Its heading in the reference.
     std::string_view group{};
+    /// It relies on what the Screen remembers, and so that must first learn of what port commands have done.
+    bool uses_screen = false;
 
     /// Such as "#move DST SRC WORDS [down]".
     std::string usage() const;

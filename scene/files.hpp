@@ -56,6 +56,7 @@ public:
     /// A file as a script in `folder` spells it: with / or \, and in any letter case if no file is spelt just so. Where
     /// there is none, the name of a built-in picture will do. Throws an Error that names it.
     const SceneFile& find(const std::filesystem::path& folder, const std::string& name);
+    std::size_t size() const { return files_.size(); }
     const SceneFile& operator[](std::int64_t number) const { return *files_[number]; }
 
     /// Those on disk that were read, or looked for in vain.

@@ -36,6 +36,10 @@ struct Flow {
 /// Tells a loop that will never let time pass from one that only does much.
 class Watchdog {
 public:
+    /// Commands that cost the host more count as more.
+    static constexpr int routine = 4;
+    static constexpr int whole_screen = 5000;
+
     void count(std::int64_t commands = 1) { commands_ += commands; }
     /// Something has been set or read on which the end of a loop may depend.
     void note_change() { idle_turns_ = 0; }

@@ -28,10 +28,11 @@ void Input::type(std::string_view utf8) {
     }
 }
 
-void Input::open(Prompt::Kind kind, int options) {
+void Input::open(Prompt prompt) {
     if (prompt_) throw Error{"another command is already waiting for a key; #join it first"};
-    prompt_ = Prompt{kind, options, ++prompts_};
-    if (kind != Prompt::Kind::key) ++questions_;
+    prompt.number = ++prompts_;
+    prompt_ = prompt;
+    if (prompt.kind != Prompt::Kind::key) ++questions_;
 
     // Keys are left over if the script has been edited, and an earlier prompt ended sooner than it did.
     const auto rest = record_.begin() + static_cast<std::ptrdiff_t>(taken_);
@@ -66,7 +67,7 @@ bool Input::is_due() const {
     const bool is_key = prompt.kind == Prompt::Kind::key;
     if (hurry_ == Hurry::everything || (hurry_ == Hurry::keys && is_key)) return true;
     const bool needs_person = attended_ && (is_key || questions_ > answers_.size());
-    return !needs_person && Frames{prompt.frames} >= std::chrono::round<Frames>(key_wait_);
+    return !needs_person && !prompt.has_limit && Frames{prompt.frames} >= std::chrono::round<Frames>(key_wait_);
 }
 
 void Input::answer() {

@@ -28,8 +28,10 @@ struct Prompt {
 
     Kind kind = Kind::key;
     int options = 0;  ///< Of a choice.
-    int number = 0;   ///< From 1, in the order of the run.
-    int frames = 0;   ///< How long it has waited.
+    /// The script goes on by itself after a time. Where nobody is there, it is left to.
+    bool has_limit = false;
+    int number = 0;  ///< From 1, in the order of the run.
+    int frames = 0;  ///< How long it has waited.
 };
 
 struct Keystroke {
@@ -83,7 +85,7 @@ public:
 
     // For the script.
 
-    void open(Prompt::Kind kind, int options = 0);
+    void open(Prompt prompt);
     /// The next key of this frame. Throws an Error if one of the answers is no option of the choice.
     std::optional<char32_t> poll();
     void count_frame();

@@ -45,6 +45,29 @@ void Scene::warn(std::string_view message) {
         host.warn(place.with(fmt::format("warning: {}", message)));
 }
 
+void Scene::note_write(Port port) {
+    palette_written_ =
+        palette_written_ || (port.number >= port::palette_index.number && port.number <= port::palette_blue.number);
+    page_written_ = page_written_ || port == port::shown_page;
+}
+
+/// By writing again what the ports already hold.
+void Scene::catch_up_with_ports() {
+    const Chips& chips = stage.machine().chips();
+    if (std::exchange(page_written_, false) && screen.has_back_page()) {
+        screen.draw_on_back_page(false);
+        if (chips.graphics.accessed_page() != chips.graphics.shown_page()) screen.swap_pages();
+    }
+    if (!std::exchange(palette_written_, false) || chips.palette.analog() != chips.equipment.analog_palette) return;
+    const Veil veil = screen.veil();
+    Palette palette = screen.palette();
+    for (int index = 0; index < screen.colours(); ++index) {
+        const Rgb444 held = chips.palette.colours()[index];
+        if (held != mixed(palette[index], veil.colour, veil.level, Veil::opaque)) palette[index] = held;
+    }
+    if (palette != screen.palette()) screen.set_palette(palette);
+}
+
 Effect Scene::follow_flow() {
     Flow& own = flow();
     CommandValues values{script};
@@ -56,9 +79,11 @@ Effect Scene::follow_flow() {
 
         const Command& command = values.command();
         if (command.check && values.vary()) command.check(values);
+        if (command.uses_screen) catch_up_with_ports();
         if (const auto* const call = std::get_if<Command::Call>(&command.run)) {
             (*call)(*this, values);
         } else {
+            watchdog.count(Watchdog::routine);
             co_await std::get<Command::Routine>(command.run)(*this, values);
         }
         co_await bus().give_way();

@@ -33,6 +33,10 @@ public:
     Watchdog watchdog;
     /// What #g_load has loaded, at 640x400: the picture that #g_copy, #g_change and #fade_in lead to.
     std::optional<Picture> back_picture;
+    /// How many of those three, or their like, are under way, and how many have replaced the picture. Whoever keeps
+    /// what is under a sprite or a text can tell from the count that it is out of date.
+    int transitions_running = 0;
+    int pictures_shown = 0;
     Tasks tasks;
 
     Bus bus() const { return screen.bus(); }
@@ -58,6 +62,9 @@ public:
     /// With the place of the running command, the first time that it has one.
     void warn(std::string_view message);
 
+    /// A port command has written to this port, behind the back of the Screen.
+    void note_write(Port port);
+
     /// Runs the commands of the current task's flow until that ends.
     Effect follow_flow();
     /// Sends it to a label. Throws an Error if that makes a loop that takes no time.
@@ -69,10 +76,13 @@ public:
     }
 
 private:
+    void catch_up_with_ports();
     [[noreturn]] void refuse_loop(std::string_view loop) const;
 
     std::mt19937 random_{0};  // NOLINT(cert-msc32-c,cert-msc51-cpp): every run is to be the same.
     std::set<std::pair<const char*, int>> warned_;
+    bool palette_written_ = false;
+    bool page_written_ = false;
 };
 
 }  // namespace flip98

@@ -34,6 +34,14 @@ std::shared_ptr<const Script> Script::built_in(std::string_view name, const Prof
                                           fmt::format("{}.scn", scene->name), machine, std::move(settings));
 }
 
+std::vector<std::string_view> Script::labels() const {
+    std::vector<std::string_view> names;
+    for (const language::Symbol& symbol : program_.symbols) {
+        if (symbol.kind == kind::label && symbol.defined) names.emplace_back(symbol.name);
+    }
+    return names;
+}
+
 std::vector<std::filesystem::path> Script::files() const {
     std::vector<std::filesystem::path> paths = files_->paths();
     if (!settings_.built_in) paths.insert(paths.begin(), path_);

@@ -49,6 +49,11 @@ public:
     /// The script itself and the files that it names, missing ones too.
     std::vector<std::filesystem::path> files() const;
     bool has_start() const { return program_.has_start; }
+    /// Those of all its files, in lower case.
+    std::vector<std::string_view> labels() const;
+    /// Of the text of all its files. Their encoding, line ends, indents, empty lines and lines of comment make no
+    /// difference.
+    std::uint64_t fingerprint() const { return program_.fingerprint.value(); }
 
     // For commands.
     const Profile& machine() const { return machine_; }

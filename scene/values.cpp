@@ -31,7 +31,7 @@ Name CommandValues::name_of(std::int64_t value) const {
 
 const SceneFile& CommandValues::file_of(std::int64_t value) const { return script.named_files()[value]; }
 
-std::optional<Rgb444> CommandValues::colour_for_file(Key key) const {
+std::optional<Rgb444> CommandValues::colour_instead(Key key) const {
     const std::int64_t value = wide_number(key);
     return value < 0 ? std::optional{colour_of(~value)} : std::nullopt;
 }

@@ -72,8 +72,8 @@ public:
     Name name_of(std::int64_t value) const;
     const SceneFile& file_of(std::int64_t value) const;
 
-    /// Where a colour may stand for a file: that colour, if one did.
-    std::optional<Rgb444> colour_for_file(Key key) const;
+    /// Where a colour may stand for a file or a number: that colour, if one did.
+    std::optional<Rgb444> colour_instead(Key key) const;
 
     const Command& command() const { return *command_; }
     /// The block that the command opens or closes, for `Program::blocks`.

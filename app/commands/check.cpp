@@ -1,7 +1,7 @@
 #include <iostream>
 
-#include "flip98/app/options.hpp"
-#include "flip98/scene/script.hpp"
+#include "flip98/app/script_source.hpp"
+#include "flip98/effects/library.hpp"
 
 namespace flip98 {
 namespace {
@@ -10,19 +10,26 @@ class CheckCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
         options.summary("Report every error in a script, without running it");
-        options.text("SCRIPT", script_, "", "A .scn script").required();
+        script_.declare_for_reading(options).required();
         options.text("--machine", machine_, "NAME", "The machine that it is meant for").shows_default();
+        options.text("--font", font_, "FILE", "Your own FONT.ROM or FONT.BMP");
+        options.texts("--presets", preset_files_, "FILE", "Presets of your own");
     }
 
     int run() override {
-        const Script script{script_, find_profile(machine_)};
-        for (const std::string& error : script.errors()) std::cerr << error << '\n';
-        return script.errors().empty() ? 0 : 1;
+        for (const std::string& file : preset_files_) effect_library().add_presets(file);
+        const std::array machines{find_profile(machine_)};
+        const ScriptSource source{script_, machines,
+                                  font_.empty() ? built_in_character_rom() : load_character_rom(font_)};
+        std::cerr << source.script().report();
+        return source.script().errors().empty() ? 0 : 1;
     }
 
 private:
-    std::string script_;
+    ScriptOptions script_;
     std::string machine_{default_machine};
+    std::string font_;
+    std::vector<std::string> preset_files_;
 };
 
 }  // namespace

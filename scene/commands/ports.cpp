@@ -11,7 +11,7 @@ namespace {
 using Values = CommandValues;
 
 /// A bulk operation costs the host about as much as one command for so many words.
-constexpr int words_to_a_command = 256;
+constexpr int words_to_a_command = 64;
 
 Port port_of(const Values& values) { return Port{low_word(values.number(0))}; }
 Address address_of(const Values& values, int place = 0) {
@@ -40,6 +40,7 @@ void check_out(const Values& values) {
 template <Width Size>
 Effect out(Scene& scene, const Values& values) {
     const Bus bus = scene.bus();
+    scene.note_write(port_of(values));
     for (const std::int64_t value : values.all(1)) {
         const op::Out write{port_of(values), low_word(value), Size};
         for (Time start; !values.has(2) && (start = bus.earliest_access(write)) > bus.now();) {

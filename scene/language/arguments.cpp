@@ -56,6 +56,7 @@ void ArgumentParser::parse(int command_column) {
         if (!take_named(next(), is_needed())) {
             if (!next())
                 cursor_.fail(fmt::format("{} does not belong here; write {}", cursor_.cited(), command_.usage()));
+            if (count_ < std::ssize(columns_)) columns_[count_] = cursor_.column();
             values(place);
             ++count_;
             if (!arguments[place].is_many()) ++place;
@@ -132,7 +133,7 @@ void ArgumentParser::value(std::size_t place) {
         case Type::name:
         case Type::local: name(place); break;
         case Type::file: file(place); break;
-        case Type::number:
+        case Type::number: command_.arguments[place].or_colour ? colour(place) : computed(place); break;
         case Type::assignment:
         case Type::flag: computed(place); break;
     }
@@ -191,7 +192,8 @@ void ArgumentParser::colour(std::size_t place) {
     if (const std::optional<std::int64_t> value =
             colour_literal(std::string{is_hex ? "#" : ""}.append(ahead.take_name()))) {
         cursor_ = ahead;
-        constant(place, *value, start);
+        code_.item(Item::of(place, true));
+        code_.number(command_.arguments[place].or_colour ? ~*value : *value);
     } else if (is_hex) {
         refuse(place, start);
     } else {

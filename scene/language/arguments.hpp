@@ -32,6 +32,8 @@ public:
     bool varies() const { return varies_; }
     /// How many values went by place.
     int count() const { return count_; }
+    /// Of one of the first of those, or 0.
+    int column_of(std::size_t value) const { return value < columns_.size() ? columns_[value] : 0; }
     /// The number of the last name or file among them.
     int subject() const { return subject_; }
     /// The variables that they make for the block.
@@ -60,6 +62,7 @@ private:
     std::bitset<CommandValues::most_arguments> given_;
     bool varies_ = false;
     int count_ = 0;
+    std::array<int, 16> columns_{};
     int subject_ = 0;
     std::vector<std::string> locals_;
 };

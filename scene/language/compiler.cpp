@@ -108,6 +108,8 @@ void Compiler::compile_line() {
     Cursor first = cursor;
     first.skip_spaces();
     if (first.at_end()) return;
+    program_.fingerprint.add(first.rest());
+    program_.fingerprint.add("\n");
     if (first.peek() == '#') {
         statement(first);
     } else {
@@ -123,7 +125,6 @@ void Compiler::prose(Cursor& cursor) {
         ahead.advance();
         if (!is_space) end = ahead.rest().data();
     }
-    if (!find_command("#text")) throw Error{"expected a command such as #out, or a comment after ##"};
     const Command& text = *find_command("#text");
     heading(text);
     ArgumentParser{text, cursor, code_, around_}.parse_prose(end);
@@ -223,7 +224,11 @@ void Compiler::write(const Command& command, ArgumentParser& arguments, int bloc
     keep_references(arguments.count() - 1);
     if (command.check && !arguments.varies()) {
         values_.load(address, nullptr);
-        command.check(values_);
+        try {
+            command.check(values_);
+        } catch (const ValueError& error) {
+            throw LineError{std::max(arguments.column_of(error.value), place_.column), error.what()};
+        }
     }
     if (command.name == "#vsync" && !arguments.varies()) add_waiting(address);
     note(command, arguments, address);

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "flip98/scene/fingerprint.hpp"
 #include "flip98/scene/language/code.hpp"
 #include "flip98/scene/place.hpp"
 
@@ -59,6 +60,7 @@ struct Program {
     /// For each SceneFile that #file_change names, its place in `sources`.
     std::map<int, int> source_of_file;
     bool has_start = false;
+    Fingerprint fingerprint;
 
     Place place_at(std::size_t address) const {
         const Heading heading = CodeReader{code, address}.heading();
