@@ -44,7 +44,7 @@ TEST_F(Scripts, TwoFramesFollowTheOneInWhichTheyEnd) {
     EXPECT_EQ(run("", "ideal").size(), 2U);
     EXPECT_EQ(run("#line 5", "ideal").size(), 3U);
     EXPECT_EQ(run("#vsync 34").size(), 36U);
-    EXPECT_EQ(run("#work registers=1000000").size(), 4U);
+    EXPECT_EQ(run("#vsync\n#work registers=50000", "uv11").size(), 4U);
 }
 
 TEST_F(Scripts, WhatComesBeforeStartIsNeitherTimedNorRecorded) {
@@ -59,7 +59,9 @@ TEST_F(Scripts, GdcPortsAreWaitedForUnlessToldOtherwise) {
     run("#out 0xa2 0x49\n#out 0xa0 0x34 0x12\n#out 0xa2 0xe0\n#in 0xa2 nowait\n#in 0xa2\n#in 0xa2");
     EXPECT_THAT(printed, ElementsAre("in 0x00a2 = 0xff", "in 0x00a2 = 0x34", "in 0x00a2 = 0x12"));
 
-    const std::string many = "#out 0xa2 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 12";
+    const std::string long_job = "#out 0xa2 0x4c\n#out 0xa0 2 0xff 0x0f\n#out 0xa2 0x20\n#out 0xa0 0 0\n";
+    const std::string many =
+        long_job + "#out 0xa2 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 13 12";
     EXPECT_EQ(run(many).back().index_at(0, 0), 16);
     EXPECT_EQ(run(many + " nowait").back().index_at(0, 0), 0);
 }
