@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "flip98/base/text.hpp"
+#include "flip98/effects/library.hpp"
 #include "flip98/media/picture_file.hpp"
 
 namespace flip98 {
@@ -40,18 +41,51 @@ void queue_tour(Stage& stage, const Picture& first, const Picture& second) {
 }  // namespace
 
 void EffectOptions::declare(Options& options) {
-    options.text("--effect", name, "NAME", "An effect instead; see flip98 list effects").excludes("SCRIPT");
+    options.text("--effect", name, "NAME", "An effect or a preset instead; see flip98 list effects and presets")
+        .excludes("SCRIPT");
     options.texts("-p,--parameter", settings, "KEY=VALUE", "One of the effect's parameters").needs("--effect");
+    options.texts("--presets", preset_files, "FILE", "Presets of your own");
     for (const Option option : pictures.declare(options)) option.excludes("SCRIPT");
     options.text("--gdc", gdc_mhz, "MHZ", "The graphics GDC's clock: 2.5 or 5").excludes("SCRIPT");
 }
 
+void EffectOptions::load_presets() const {
+    for (const std::string& file : preset_files) effect_library().add_presets(file);
+}
+
+Greys read_greys(const std::filesystem::path& file) {
+    const Image image = read_image(file);
+    Greys greys{image.width(), image.height(), Bytes(image.dot_count())};
+    for (int dot = 0; dot < image.dot_count(); ++dot) {
+        const Rgba colour = over_black(image.colour(dot));
+        greys.levels[dot] = low_byte((30 * colour.red + 59 * colour.green + 11 * colour.blue + 50) / 100);
+    }
+    return greys;
+}
+
+PictureSource ParameterFiles::source() {
+    const auto once = [](auto& known, const std::string& file, auto read) {
+        const auto found = known.find(file);
+        return (found != known.end() ? found : known.emplace(file, read(file)).first)->second;
+    };
+    PictureSource source = [this, once](const std::string& file) {
+        return once(pictures_, file, [](const auto& name) { return read_picture(name); });
+    };
+    source.greys = [this, once](const std::string& file) { return once(rules_, file, read_greys); };
+    return source;
+}
+
+std::vector<std::filesystem::path> ParameterFiles::names() const {
+    std::vector<std::filesystem::path> files;
+    for (const auto& [name, picture] : pictures_) files.emplace_back(name);
+    for (const auto& [name, rule] : rules_) files.emplace_back(name);
+    return files;
+}
+
 EffectSource::EffectSource(EffectOptions options)
     : options_{std::move(options)}, pictures_{load_pictures(options_.pictures)} {
-    if (options_.name.empty()) return;
-    find_effect(options_.name).arguments(options_.settings, [this](const std::string& file) {
-        return parameter_pictures_.insert_or_assign(file, read_picture(file)).first->second;
-    });
+    options_.load_presets();
+    if (!options_.name.empty()) find_effect(options_.name).arguments(options_.settings, parameter_files_.source());
 }
 
 void EffectSource::queue(Stage& stage) const {
@@ -60,14 +94,14 @@ void EffectSource::queue(Stage& stage) const {
     if (options_.name.empty()) {
         queue_tour(stage, pictures_.from, pictures_.to);
     } else {
-        stage.queue(options_.name, pictures_.to, options_.settings,
-                    [this](const std::string& file) { return parameter_pictures_.at(file); });
+        stage.queue(options_.name, pictures_.to, options_.settings, parameter_files_.source());
     }
 }
 
 std::vector<std::filesystem::path> EffectSource::files() const {
     std::vector<std::filesystem::path> files = pictures_.files;
-    for (const auto& [name, picture] : parameter_pictures_) files.emplace_back(name);
+    std::ranges::copy(parameter_files_.names(), std::back_inserter(files));
+    files.insert(files.end(), options_.preset_files.begin(), options_.preset_files.end());
     return files;
 }
 

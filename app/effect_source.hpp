@@ -14,9 +14,27 @@ struct EffectOptions {
     std::vector<std::string> settings;
     PictureOptions pictures;
     std::string gdc_mhz = "2.5";
+    std::vector<std::string> preset_files;
 
     void declare(Options& options);
+    /// Makes the user's presets known to `find_effect`, and so to scripts too.
+    void load_presets() const;
 };
+
+/// The files that effects' parameters name, each read once.
+class ParameterFiles {
+public:
+    /// It refers to this object.
+    PictureSource source();
+    std::vector<std::filesystem::path> names() const;
+
+private:
+    std::map<std::string, Picture> pictures_;
+    std::map<std::string, Greys> rules_;
+};
+
+/// A rule picture's lightness, with all its levels. What is transparent counts as black.
+Greys read_greys(const std::filesystem::path& file);
 
 /// An effect or the tour between two pictures, with its files read once.
 class EffectSource {
@@ -29,7 +47,7 @@ public:
 private:
     EffectOptions options_;
     PicturePair pictures_;
-    std::map<std::string, Picture> parameter_pictures_;
+    mutable ParameterFiles parameter_files_;
 };
 
 }  // namespace flip98

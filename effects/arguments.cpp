@@ -68,6 +68,10 @@ Arguments::Arguments(const std::vector<Parameter>& parameters, const std::vector
         if (parameter == parameters.end()) throw Error{"{}", unknown_name("parameter", key, names_of(parameters))};
         values_[parameter->name] = parse(*parameter, text, pictures);
     }
+    for (const Parameter& parameter : parameters) {
+        if (parameter.eases_pace) ease_ = choice_as<Ease>(parameter.name);
+        if (parameter.type == Parameter::Type::rectangle) area_ = std::get<Rect>(value(parameter.name));
+    }
 }
 
 Arguments::Value Arguments::parse(const Parameter& parameter, const std::string& text, const PictureSource& pictures) {

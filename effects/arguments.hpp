@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "flip98/effects/easing.hpp"
 #include "flip98/effects/greys.hpp"
 #include "flip98/gdc/raster.hpp"
 #include "flip98/vram/picture.hpp"
@@ -36,6 +37,8 @@ struct Parameter {
     std::vector<std::string_view> choices{};
     void (*check_picture)(const Picture& picture) = nullptr;  ///< Throws an Error if it will not do.
     void (*check_text)(std::string_view text) = nullptr;      ///< Likewise.
+    std::string_view kind{};                                  ///< Stands for the choices in a table, if they are many.
+    bool eases_pace = false;
 };
 
 /// Gives the picture that a parameter names. The program reads a file; a library user may look in memory.
@@ -53,7 +56,9 @@ public:
     Arguments(const std::vector<Parameter>& parameters, const std::vector<std::string>& settings,
               const PictureSource& pictures = {});
 
-    bool declares(std::string_view name) const { return values_.contains(name); }
+    /// What `ease_parameter()` and `rect_parameter()` were given, or none and the whole screen.
+    Ease ease() const { return ease_; }
+    Rect area() const { return area_; }
 
     int number(std::string_view name) const { return std::get<int>(value(name)); }
     Duration duration(std::string_view name) const { return std::get<Duration>(value(name)); }
@@ -64,7 +69,6 @@ public:
         return static_cast<Enum>(std::get<Choice>(value(name)).place);
     }
     Rgb444 colour(std::string_view name) const { return std::get<Rgb444>(value(name)); }
-    Rect rectangle(std::string_view name) const { return std::get<Rect>(value(name)); }
     std::string_view text(std::string_view name) const { return std::get<std::string>(value(name)); }
     /// Null if none was given.
     const Greys* greys(std::string_view name) const { return std::get_if<Greys>(&value(name)); }
@@ -81,6 +85,8 @@ private:
     const Value& value(std::string_view name) const;
 
     std::map<std::string_view, Value> values_;
+    Ease ease_ = Ease::none;
+    Rect area_ = whole_screen;
 };
 
 }  // namespace flip98

@@ -6,41 +6,59 @@
 namespace flip98 {
 namespace {
 
-bool same_dots(const Picture& a, const Picture& b) {
-    for (int plane = 0; plane < plane_count; ++plane) {
-        if (!std::ranges::equal(a.plane(plane), b.plane(plane))) return false;
-    }
-    return true;
-}
+constexpr Beat first_sync{.sync = Frames{1}};
 
 }  // namespace
 
 Flip::Flip(Screen& on, const Arguments& given, Picture old_picture, Picture new_picture)
     : screen{on},
       arguments{given},
-      pace{on.bus(), given.duration("speed")},
+      pace{on.bus(), given.duration("speed"), given.ease()},
+      area{given.area()},
       old_{std::move(old_picture)},
-      new_{new_picture},
-      target_{std::move(new_picture)} {}
+      new_{covers_screen(area)
+               ? std::move(new_picture)
+               : inset_picture(old_, new_picture, area, given.choice_as<PaletteRule>("palette"), on.colours())},
+      target_{new_},
+      morphed_{old_.palette},
+      inset_{!covers_screen(area) && given.choice_as<PaletteRule>("palette") != PaletteRule::new_palette},
+      in_place_{inset_} {}
 
-Effect Flip::begin() {
-    if (!screen.has_back_page()) co_return;
+Effect Flip::load_back_page(const Picture& picture) {
     screen.draw_on_back_page(true);
-    co_await load_page(screen, target_);
+    co_await load_page(screen, picture);
     screen.draw_on_back_page(false);
 }
 
-Effect Flip::begin_mixing() {
-    co_await begin();
-    const PalettePlan plan = plan_palette(old_, target_, arguments.choice_as<PaletteRule>("palette"), screen.colours());
+Effect Flip::begin() {
+    if (screen.has_back_page() && !in_place_) co_await load_back_page(target_);
+}
+
+Effect Flip::share_palette() {
+    const auto rule = arguments.choice_as<PaletteRule>("palette");
+    const PalettePlan plan = inset_ ? plan_inset(old_, target_) : plan_palette(old_, target_, rule, screen.colours());
     plan_ = plan;
-    new_ = target_.remapped(plan.new_indices);
+    if (plan.new_indices != same_indices) new_ = target_.remapped(plan.new_indices);
     new_.palette = plan.last;
-    if (!same_dots(new_, target_)) leave_time_to_redraw();
+    if (!same_dots(new_, target_) || (!covers_screen(area) && !inset_)) leave_time_to_redraw();
     if (plan.old_indices != same_indices) {
         old_ = old_.remapped(plan.old_indices);
         co_await copy(screen, old_, whole_screen);
     }
+}
+
+Effect Flip::begin_mixing() {
+    co_await begin();
+    co_await share_palette();
+}
+
+Effect Flip::begin_mixing_pages(bool new_behind) {
+    end_by_page_flip();
+    co_await share_palette();
+    co_await load_back_page(new_behind ? new_ : old_);
+    reloads_ = !new_behind || !same_dots(new_, target_);
+    if (reloads_) pace.leave_time(time_to_copy_screen(screen));
+    new_behind_ = new_behind;
 }
 
 void Flip::exchange_new_indices(int first, int second) {
@@ -62,25 +80,66 @@ void Flip::morph_at_once() {
 Effect Flip::wait_for(Beat beat) {
     co_await pace.until(beat);
     if (!plan_) co_return;
-    Palette palette{};
-    std::ranges::transform(plan_->first, plan_->last, palette.begin(),
-                           [&](Rgb444 first, Rgb444 last) { return mixed(first, last, beat.to, beat.steps); });
-    if (palette != screen.palette()) screen.set_palette(palette);
+    const Palette palette = morphed(plan_->first, plan_->last, beat.to, beat.steps);
+    if (std::exchange(morphed_, palette) != palette) screen.set_palette(palette);
 }
 
-Effect Flip::finish() { return end(true); }
-Effect Flip::cut() { return end(false); }
+Effect Flip::wait_for(Beat beat, Part half) {
+    const int before = half == Part::in ? beat.steps : 0;
+    return wait_for(half == Part::both ? beat : Beat{before + beat.from, before + beat.to, 2 * beat.steps, beat.sync});
+}
 
-Effect Flip::end(bool drawn) {
-    const bool scrolled = screen.origin() != Point{};
+Effect Flip::finish() {
+    if (reloads_) {
+        if (new_behind_) {
+            co_await screen.blanking();
+            screen.swap_pages();
+        }
+        co_await load_back_page(target_);
+    }
+    co_await show_target(true, target_.palette);
+}
+
+Effect Flip::cut() { return show_target(false, target_.palette); }
+
+Effect Flip::show_target(bool drawn, Palette palette) {
+    const bool scrolled = screen.scrolled();
     co_await screen.blanking();
     if (scrolled) co_await screen.scroll_to({});
-    if (screen.palette() != target_.palette) screen.set_palette(target_.palette);
-    if (screen.has_back_page()) {
+    const bool leaves_palette = in_place_ && palette == morphed_;  // Something else may be ramping it.
+    if (screen.palette() != palette && !leaves_palette) screen.set_palette(palette);
+    morphed_ = palette;
+    if (in_place_) {
+        if (!drawn) co_await copy(screen, target_, area);
+    } else if (screen.has_back_page()) {
         screen.swap_pages();
     } else if (!drawn || scrolled || redraws_) {
         co_await copy(screen, target_, whole_screen);
     }
+}
+
+void Flip::keep_dots_if_flat() {
+    const std::optional<Rgb444> colour = only_colour_of(target_);
+    if (!colour || same_dots(old_, target_)) return;
+    target_ = old_;
+    target_.palette = all_of_colour(*colour);
+    new_ = target_;
+}
+
+Effect Flip::begin_if_needed() {
+    if (!same_dots(old_, target_)) co_await begin();
+}
+
+Effect Flip::change_dots(Palette palette) {
+    co_await pace.until(first_sync);  // The first frame is the old picture's.
+    const Effect change = same_dots(old_, target_) ? change_palette(palette) : show_target(false, palette);
+    co_await change;
+}
+
+Effect Flip::change_palette(Palette palette) {
+    if (std::exchange(morphed_, palette) == palette) co_return;
+    co_await screen.blanking();
+    screen.set_palette(palette);
 }
 
 }  // namespace flip98

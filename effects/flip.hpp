@@ -5,6 +5,7 @@
 #include "flip98/effects/effect.hpp"
 #include "flip98/effects/pace.hpp"
 #include "flip98/effects/palette_plan.hpp"
+#include "flip98/effects/parameters.hpp"
 #include "flip98/effects/routines/drawing.hpp"
 #include "flip98/effects/routines/screen.hpp"
 
@@ -18,7 +19,11 @@ public:
 
     Screen& screen;
     const Arguments& arguments;
+    /// Eased, if the effect declares `ease_parameter()`.
     Pace pace;
+    /// The whole screen, unless it declares `rect_parameter()`. Outside it the new picture is the old one, and
+    /// neither the beginning nor the end touches VRAM there.
+    const Rect area;
 
     /// Both are in the indices that they have on screen while the effect runs.
     const Picture& old_picture() const { return old_; }
@@ -28,6 +33,10 @@ public:
     Effect begin();
     /// `begin`, and then gives the new picture indices under which it can share the palette with the old one.
     Effect begin_mixing();
+    /// The same for an effect that shows both pages. The back page gets `new_picture()`, or else `old_picture()`.
+    Effect begin_mixing_pages(bool new_behind);
+    /// For an effect that draws the whole new picture on the back page itself.
+    void end_by_page_flip() { in_place_ = false; }
     /// Swaps two indices of `new_picture()`, with their colours.
     void exchange_new_indices(int first, int second);
 
@@ -38,20 +47,40 @@ public:
 
     /// Waits until the beat is due, and moves a morphing palette along.
     Effect wait_for(Beat beat);
+    /// The same for one half of an effect, which takes the morph half of its way.
+    Effect wait_for(Beat beat, Part half);
 
     /// Once the effect has drawn `new_picture()`, gives it its own indices and palette, and start address 0.
     Effect finish();
     /// The same when the effect has not drawn it.
     Effect cut();
 
+    // For effects that never show both pictures, and so need no VRAM work if only the palette differs.
+
+    /// If the new picture is of one colour, it becomes the old one's dots with every entry in that colour.
+    void keep_dots_if_flat();
+    /// `begin`, if the dots differ.
+    Effect begin_if_needed();
+    /// Then, in blanking, shows the new dots in this palette. No `finish` follows.
+    Effect change_dots(Palette palette);
+    /// In blanking, because a write in mid-frame would split the picture.
+    Effect change_palette(Palette palette);
+
 private:
-    Effect end(bool drawn);
+    Effect share_palette();
+    Effect load_back_page(const Picture& picture);
+    Effect show_target(bool drawn, Palette palette);
 
     Picture old_;
     Picture new_;
     Picture target_;
     std::optional<PalettePlan> plan_;
+    Palette morphed_;
+    bool inset_;  ///< The pictures have their last indices from the start.
+    bool in_place_;
     bool redraws_ = false;
+    bool reloads_ = false;  ///< The back page does not hold the target.
+    bool new_behind_ = false;
 };
 
 }  // namespace flip98

@@ -193,6 +193,10 @@ EffectLibrary& effect_library() {
     return library;
 }
 
+std::string search_text(const EffectDefinition& effect) {
+    return fmt::format("{} {} {} {} {}", effect.name, effect.preset_of, effect.summary, effect.technique, effect.game);
+}
+
 const EffectDefinition& find_effect(std::string_view name) {
     const auto& effects = built_in_effects();  // First, so that playing an effect does not read the presets.
     const auto found = std::ranges::find(effects, folded(name), &EffectDefinition::name);

@@ -46,4 +46,7 @@ private:
 /// The one in which `find_effect` looks, so that scripts know the presets added to it. Add them before anything plays.
 EffectLibrary& effect_library();
 
+/// What a search looks through: its name, effect, summary, technique and game.
+std::string search_text(const EffectDefinition& effect);
+
 }  // namespace flip98

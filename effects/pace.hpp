@@ -3,6 +3,7 @@
 #include <chrono>
 #include <vector>
 
+#include "flip98/effects/easing.hpp"
 #include "flip98/machine/bus.hpp"
 
 namespace flip98 {
@@ -22,23 +23,29 @@ struct Beat {
 class Pace {
 public:
     /// Starts now.
-    Pace(Bus bus, Duration duration);
+    Pace(Bus bus, Duration duration, Ease ease = Ease::none);
 
     /// Has the steps end this much sooner, but no sooner than halfway.
     void leave_time(Duration duration);
 
+    Pace without_ease() const;
     Pace first_half() const;
     Pace second_half() const;
 
-    /// Step i of n is due i/n of the way through.
+    /// Step i of n is due i/n of the way through, or when the easing has got that far. A bounce has beats that go back.
     std::vector<Beat> beats(int steps) const;
+    /// A beat for every sync, also for those at which no step is due.
+    std::vector<Beat> every_frame(int steps) const;
     /// How many vertical syncs it lasts.
     int syncs() const;
     /// No wait at all if the sync has passed.
     Wait until(const Beat& beat) const;
 
 private:
+    int steps_due(Frames sync, int steps) const;
+
     Bus bus_;
+    Ease ease_;
     Frames syncs_before_;
     std::chrono::nanoseconds begin_{};
     std::chrono::nanoseconds length_;

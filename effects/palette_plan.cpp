@@ -7,6 +7,10 @@
 #include <utility>
 #include <vector>
 
+#include "flip98/effects/palette_arithmetic.hpp"
+#include "flip98/effects/routines/main_memory.hpp"
+#include "flip98/vram/index_set.hpp"
+
 namespace flip98 {
 namespace {
 
@@ -142,24 +146,110 @@ Picture in_eight_colours(const Picture& picture) {
     return held;
 }
 
+/// Each gun is lit in as many dots of a 4x4 cell as its level asks for, so the eight pure colours stay as they are.
 Picture in_digital_colours(const Picture& picture) {
-    IndexMap nearest{};
-    std::ranges::transform(picture.palette, nearest.begin(), nearest_digital);
-    Picture held = picture.remapped(nearest);
+    static constexpr std::array guns{&Rgb444::blue, &Rgb444::red, &Rgb444::green};
+    Picture held{picture.width(), picture.height()};
     for (int index = 0; index < palette_size; ++index) held.palette[index] = digital_colour(index);
-    return held;
+    std::vector<std::uint8_t> lit(picture.stride());
+    for (int y = 0; y < picture.height(); ++y) {
+        const auto row = [&](int plane) { return &picture.plane(plane)[y * picture.stride()]; };
+        for (int cell = 0; cell < 3 * 4; ++cell) {
+            const int gun = cell / 4;
+            const int rank = dither_rank(cell % 4, y % 4) / 4;
+            find_dots({row(0), row(1), row(2), row(3)},
+                      indices_where([&](int index) { return picture.palette[index].*guns[gun] * 16 > rank * 15 + 7; }),
+                      lit);
+            std::uint8_t* const dots = &held.plane(gun)[y * picture.stride()];
+            for (int at = 0; at < picture.stride(); ++at) dots[at] |= low_byte(lit[at] & 0x88 >> cell % 4);
+        }
+    }
+    return held.remapped(same_indices);  // Which clears the padding.
+}
+
+Usage usage_within(const Picture& picture, Rect area) {
+    Usage use{pasted(Picture{screen_width, screen_height, picture.palette}, picture, area)};
+    use.dots[0] -= screen_width * screen_height - area.width * area.height;
+    return use;
+}
+
+/// Gives the colours that `wanted` uses entries in `shared`, which has those that are spoken for, commonest first.
+IndexMap find_entries(Usage& shared, const Usage& old_use, const Usage& wanted, int entries) {
+    IndexMap order = same_indices;
+    std::ranges::stable_sort(order, std::greater{}, [&](int index) { return wanted.dots[index]; });
+    const auto usable = std::span{same_indices}.first(entries);
+    IndexMap places = same_indices;
+    for (const bool only_exact : {true, false}) {
+        for (const int index : order) {
+            if (!wanted.uses(index)) break;
+            const Rgb444 colour = wanted.palette[index];
+            // Best is an entry that has the colour, then one that nothing uses, then one that only the area does.
+            const std::uint8_t entry = *std::ranges::min_element(usable, {}, [&](int it) {
+                const int away = distance(shared.palette[it], colour);
+                if (away == 0) return std::pair{0, it == index ? 0 : 1};
+                return std::pair{1 + int{old_use.uses(it) || shared.uses(it)} + int{shared.uses(it)}, away};
+            });
+            if (only_exact && shared.palette[entry] != colour) continue;
+            if (!shared.uses(entry)) shared.palette[entry] = colour;
+            shared.dots[entry] = 1;
+            places[index] = entry;
+        }
+    }
+    return places;
+}
+
+IndexMap stand_ins(const Usage& use, const Palette& colours, int entries) {
+    IndexMap indices{};
+    for (int index = 0; index < palette_size; ++index) indices[index] = use.stand_in_for(colours[index], entries);
+    return indices;
 }
 
 }  // namespace
+
+Picture inset_picture(const Picture& old_picture, const Picture& new_picture, Rect area, PaletteRule rule,
+                      int entries) {
+    if (old_picture.palette == new_picture.palette) return pasted(old_picture, new_picture, area);
+    if (rule == PaletteRule::new_palette) {
+        Picture rest = old_picture.remapped(stand_ins(Usage{new_picture}, old_picture.palette, entries));
+        rest.palette = new_picture.palette;
+        return pasted(std::move(rest), new_picture, area);
+    }
+    const Usage old_use{old_picture};
+    if (rule == PaletteRule::old_palette) {
+        return pasted(old_picture, new_picture.remapped(stand_ins(old_use, new_picture.palette, entries)), area);
+    }
+    Usage shared = old_use;
+    std::ranges::transform(old_use.dots, usage_within(old_picture, area).dots, shared.dots.begin(), std::minus{});
+    const IndexMap places = find_entries(shared, old_use, usage_within(new_picture, area), entries);
+    Picture inset = pasted(old_picture, new_picture.remapped(places), area);
+    inset.palette = shared.palette;
+    return inset;
+}
+
+PalettePlan plan_inset(const Picture& old_picture, const Picture& inset) {
+    PalettePlan plan{.first = old_picture.palette, .last = inset.palette};
+    if (plan.first == plan.last) return plan;
+    const DotCounts dots = old_picture.dot_counts();
+    for (int index = 0; index < palette_size; ++index) {
+        if (dots[index] == 0) plan.first[index] = plan.last[index];
+    }
+    return plan;
+}
+
+std::array<Palette, 2> halfway_palettes(const Picture& old_picture, const Picture& new_picture, int entries) {
+    const PalettePlan plan = morph(Usage{old_picture}, Usage{new_picture}, entries);
+    std::array<Palette, 2> halfway{morphed(plan.first, plan.last, 1, 2)};
+    for (int index = 0; index < palette_size; ++index) halfway[1][index] = halfway[0][plan.new_indices[index]];
+    return halfway;
+}
 
 PalettePlan plan_palette(const Picture& old_picture, const Picture& new_picture, PaletteRule rule, int entries) {
     const Usage old_use{old_picture};
     const Usage new_use{new_picture};
     if (rule == PaletteRule::old_palette) {
-        PalettePlan plan{.first = old_use.palette, .last = old_use.palette};
-        std::ranges::transform(new_use.palette, plan.new_indices.begin(),
-                               [&](Rgb444 colour) { return old_use.stand_in_for(colour, entries); });
-        return plan;
+        return {.new_indices = stand_ins(old_use, new_use.palette, entries),
+                .first = old_use.palette,
+                .last = old_use.palette};
     }
     std::optional<PalettePlan> borrowed = borrow(old_use, new_use, entries);
     if (!borrowed) borrowed = borrow(old_use.without_duplicates(), new_use, entries);

@@ -23,7 +23,16 @@ struct PalettePlan {
 /// `entries` is 8 or 16, and neither picture uses any others.
 PalettePlan plan_palette(const Picture& old_picture, const Picture& new_picture, PaletteRule rule, int entries);
 
-/// The picture as a machine would hold it: in the nearest digital colours, or with its colours merged down to 8.
+/// The old picture with an area of the new one in it. Unless the rule is `new_palette`, the rest keeps its indices and
+/// colours, and the new dots take what entries it leaves them, or else the nearest.
+Picture inset_picture(const Picture& old_picture, const Picture& new_picture, Rect area, PaletteRule rule, int entries);
+/// From the old picture to that one, without changing indices.
+PalettePlan plan_inset(const Picture& old_picture, const Picture& inset);
+
+/// For each entry of each picture, the colour halfway to that of its partner in the other.
+std::array<Palette, 2> halfway_palettes(const Picture& old_picture, const Picture& new_picture, int entries);
+
+/// The picture as a machine would hold it: dithered in the digital colours, or with its colours merged down to 8.
 Picture as_held_by(const Equipment& equipment, const Picture& picture);
 
 }  // namespace flip98

@@ -11,30 +11,32 @@ namespace {
 constexpr unsigned multiplier = 1'103'515'245;
 constexpr unsigned increment = 12'345;
 
-constexpr Work draw_number{.registers = 6, .shifts = 2, .jumps = 1};  // The shifts stand for the multiplication.
+/// The next number, and the address of its block. The shifts stand for multiplications.
+constexpr Work draw_number{.registers = 14, .shifts = 4, .loads = 2, .jumps = 2};
 
 Effect blocks(Flip& flip) {
     const int width = flip.arguments.number("x");
     const int height = flip.arguments.number("y");
-    const int columns = divide_up(screen_width, width);
-    const int count = columns * divide_up(screen_height, height);
+    const int columns = divide_up(flip.area.width, width);
+    const int count = columns * divide_up(flip.area.height, height);
     const unsigned modulus = std::bit_ceil(static_cast<unsigned>(count));
 
     co_await flip.begin_mixing();
     int block = 0;
+    std::vector<Piece> pieces;
     for (const Beat beat : flip.pace.beats(count)) {
         co_await flip.wait_for(beat);
+        pieces.clear();
         for (int step = beat.from; step < beat.to; ++step) {
             do {
                 flip.screen.bus().work(draw_number);
-                block = static_cast<int>((multiplier * block + increment) % modulus);
+                block = static_cast<int>((multiplier * block + increment) & (modulus - 1));
             } while (block >= count);
 
-            const int x = block % columns * width;
-            const int y = block / columns * height;
-            const Rect area{x, y, std::min(width, screen_width - x), std::min(height, screen_height - y)};
-            co_await copy(flip.screen, flip.new_picture(), area);
+            const Point at{flip.area.x + block % columns * width, flip.area.y + block / columns * height};
+            pieces.push_back({intersection({at.x, at.y, width, height}, flip.area), at});
         }
+        co_await copy(flip.screen, flip.new_picture(), pieces);
     }
     co_await flip.finish();
 }
@@ -46,8 +48,10 @@ EffectDefinition blocks_effect() {
             .summary = "Replaces every block once, in linear congruential order",
             .run = blocks,
             .own_parameters = {Parameter::number("x", 1, screen_width, 8, "A block's width in dots"),
-                               Parameter::number("y", 1, screen_height, 8, "A block's height in dots")},
-            .default_speed = "1.5"};
+                               Parameter::number("y", 1, screen_height, 8, "A block's height in dots"),
+                               ease_parameter(), rect_parameter()},
+            .default_speed = "1.5",
+            .technique = "plain copy of random blocks"};
 }
 
 }  // namespace flip98

@@ -52,7 +52,7 @@ Effect dot_fade(Flip& flip) {
     for (const Beat beat : flip.pace.beats(mask_count)) {
         co_await flip.wait_for(beat);
         const Mask mask = Mask::of(turns.height, [&](int x, int y) { return beat.includes(turns.at(x, y)); });
-        co_await masked_copy(flip.screen, flip.new_picture(), mask);
+        co_await masked_copy(flip.screen, flip.new_picture(), mask, flip.area);
     }
     co_await flip.finish();
 }
@@ -66,8 +66,11 @@ EffectDefinition dot_fade_effect() {
             .own_parameters = {{.name = "masks",
                                 .type = Parameter::Type::picture,
                                 .help = "A sheet of 15 masks side by side, white to black",
-                                .check_picture = [](const Picture& sheet) { mask_width(sheet); }}},
-            .default_speed = "0.75"};
+                                .check_picture = [](const Picture& sheet) { mask_width(sheet); }},
+                               ease_parameter(),
+                               rect_parameter()},
+            .default_speed = "0.75",
+            .technique = "masked copy, dissolve"};
 }
 
 }  // namespace flip98

@@ -1,33 +1,37 @@
-// A wipe from the right, with an ordered dither where an alpha ramp would be.
-#include "flip98/effects/flip.hpp"
+// A wipe with an ordered dither where an alpha ramp would be.
+#include "flip98/effects/order/order_map.hpp"
 
 namespace flip98 {
 namespace {
 
-Effect soft_wipe(Flip& flip) {
-    const int ramp = flip.arguments.number("ramp");
-    // The edge moves a dot each step, and a dot follows it the later, the higher its rank.
-    const auto step_of = [ramp](int x, int y) {
-        return screen_width - 1 - x + ramp * dither_rank(x, y) / dither_ranks;
-    };
+/// The edge moves a dot each step, and a dot follows it the later, the higher its rank.
+OrderMap soft_edge(Rect area, Heading heading, int ramp) {
+    const int length = length_of(area, heading);
+    const Point way = travelled(heading, 1);
+    const int first = is_backward(heading) ? length - 1 : 0;
+    return {area, length + ramp, [&](int y, std::span<std::uint16_t> steps) {
+                std::array<int, dither_size> late{};
+                for (int x = 0; x < dither_size; ++x)
+                    late[x] = ramp * dither_rank(area.x + x, area.y + y) / dither_ranks;
+                for (int x = 0; x < area.width; ++x) steps[x] = low_word(first + way.x * x + way.y * y + late[x & 7]);
+            }};
+}
 
-    co_await flip.begin_mixing();
-    for (const Beat beat : flip.pace.beats(screen_width + ramp)) {
-        co_await flip.wait_for(beat);
-        const Mask mask = Mask::of(dither_size, [&](int x, int y) { return beat.includes(step_of(x, y)); });
-        co_await masked_copy(flip.screen, flip.new_picture(), mask);
-    }
-    co_await flip.finish();
+Effect soft_wipe(Flip& flip) {
+    OrderMap map = soft_edge(flip.area, flip.arguments.choice_as<Heading>("direction"), flip.arguments.number("ramp"));
+    co_await play_order(flip, map);
 }
 
 }  // namespace
 
 EffectDefinition soft_wipe_effect() {
     return {.name = "soft_wipe",
-            .summary = "Wipes from the right behind a dithered ramp",
+            .summary = "Wipes behind a dithered ramp",
             .run = soft_wipe,
-            .own_parameters = {Parameter::number("ramp", 0, screen_width, 160, "The ramp's width in dots")},
-            .default_speed = "1.5"};
+            .own_parameters = {Parameter::number("ramp", 0, screen_width, 160, "The ramp's width in dots"),
+                               direction_parameter(Heading::left), ease_parameter(), rect_parameter()},
+            .default_speed = "1.5",
+            .technique = "masked copy by an order map"};
 }
 
 }  // namespace flip98

@@ -5,6 +5,7 @@ namespace flip98 {
 namespace {
 
 Effect swap(Flip& flip) {
+    flip.end_by_page_flip();
     flip.screen.bus().start();  // Here the drawing is the effect, so it is not left to loading.
     flip.screen.draw_on_back_page(true);
     co_await copy(flip.screen, flip.new_picture(), whole_screen);
@@ -21,8 +22,10 @@ EffectDefinition swap_effect() {
     return {.name = "swap",
             .summary = "Draws on the back page and flips at vertical sync",
             .run = swap,
+            .own_parameters = {rect_parameter()},
             .default_speed = "0.5",
-            .needs_back_page = true};
+            .needs_back_page = true,
+            .technique = "page flip"};
 }
 
 }  // namespace flip98

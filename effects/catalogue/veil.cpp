@@ -43,11 +43,12 @@ Effect veil(Flip& flip) {
 }  // namespace
 
 EffectDefinition veil_effect() {
-    return {.name = "veil",
-            .summary = "Fades out by palette, swaps, and fades in",
-            .run = veil,
-            .own_parameters = {{"colour", Parameter::Type::colour, "black", "What it fades to"},
-                               Parameter::choice("part", {"both", "out", "in"}, "The whole of it, or one half")}};
+    return {
+        .name = "veil",
+        .summary = "Fades out by palette, swaps, and fades in",
+        .run = veil,
+        .own_parameters = {colour_parameter("colour", "black", "What it fades to"), part_parameter(), ease_parameter()},
+        .technique = "palette fade"};
 }
 
 }  // namespace flip98

@@ -3,34 +3,10 @@
 #include <algorithm>
 
 #include "flip98/base/error.hpp"
-#include "flip98/effects/routines/pen.hpp"
+#include "flip98/effects/routines/choice.hpp"
 
 namespace flip98 {
 namespace {
-
-/// Entering a routine, and working out its addresses.
-constexpr Work routine_call{.registers = 12, .shifts = 2, .loads = 6, .stores = 4, .jumps = 2};
-
-/// Below this width, setting a charger up costs more than it saves.
-constexpr int narrowest_for_charger = 4 * dots_per_word;
-
-/// The forced method, or else the best charger up to `wanted` that the machine has.
-Method choose(const Screen& screen, Method wanted) {
-    if (screen.method() != Method::automatic) return screen.method();
-    const Charger fitted = screen.equipment().charger;
-    if (fitted == Charger::none) return Method::cpu;
-    return fitted == Charger::grcg ? std::min(wanted, Method::grcg) : wanted;
-}
-
-/// The GRCG cannot shift or move: for such jobs the choice is between the EGC and the CPU.
-Method choose_egc_if(const Screen& screen, bool worth_it) {
-    return choose(screen, worth_it && screen.equipment().charger == Charger::egc ? Method::egc : Method::cpu);
-}
-
-Pen take_pen(Screen& screen, Method method) {
-    screen.bus().work(routine_call);
-    return Pen{screen, method};
-}
 
 void check_inside(Rect area, int row_dots, std::int64_t dots, std::string_view memory) {
     const std::int64_t end = (std::int64_t{area.y} + area.height - 1) * row_dots + area.x + area.width;
@@ -56,26 +32,53 @@ MaskedRow masked_row(const Picture& picture, int y, const DotRow& mask) {
     int end = row_bytes;
     while (first < end && load<std::uint16_t>(&mask[first]) == 0) first += 2;
     while (first < end && load<std::uint16_t>(&mask[end - 2]) == 0) end -= 2;
-    MaskedRow row{.first_word = y * row_words + first / 2, .mask = std::span{mask}.subspan(first, end - first)};
-    for (int plane = 0; plane < plane_count; ++plane) {
-        row.planes[plane] = picture.plane(plane).subspan(y * row_bytes + first, end - first);
+    return MaskedRow::of(picture, {y * row_words + first / 2, (end - first) / 2}, mask.data() + first);
+}
+
+Effect copy_masked_rows(Screen& screen, const Picture& picture, const Mask& mask, Rect area, bool staged) {
+    check_screen_sized(picture);
+    if (mask.rows.empty()) co_return;
+    const DotRow inside = dots_between(area.x, area.x + area.width);
+    const Method method = choose_method(screen, Method::egc);
+    Pen pen = take_pen(screen, method);
+    for (int y = area.y; y < area.y + area.height; ++y) {
+        DotRow dots;
+        std::ranges::transform(mask.rows[y % mask.rows.size()], inside, dots.begin(), std::bit_and{});
+        const MaskedRow row = masked_row(picture, y, dots);
+        if (row.words() > 0 && staged && method == Method::egc) {
+            pen.draw_by_way_of(row, screen_height * row_words);
+        } else if (row.words() > 0) {
+            pen.draw(row);
+        }
+        co_await screen.bus().give_way();
     }
-    return row;
+    pen.put_down();
 }
 
 }  // namespace
 
 Effect copy(Screen& screen, const Picture& picture, Rect from, Point to) {
-    if (from.width <= 0 || from.height <= 0) co_return;
-    const int row_dots = 8 * picture.stride();
-    check_inside(from, row_dots, std::int64_t{row_dots} * picture.height(), "the picture");
-    check_inside({to.x, to.y, from.width, from.height}, screen_width, 8 * plane_bytes, "VRAM");
+    const std::array<Piece, 1> pieces{{{from, to}}};
+    if (from.width > 0 && from.height > 0) co_await copy(screen, picture, pieces);
+}
 
-    const bool shifts = (from.x - to.x) % 8 != 0;
-    Pen pen = take_pen(screen, choose_egc_if(screen, shifts && from.width >= narrowest_for_charger));
-    for (int row = 0; row < from.height; ++row) {
-        pen.copy(picture, (from.y + row) * row_dots + from.x, (to.y + row) * screen_width + to.x, from.width);
-        co_await screen.bus().give_way();
+Effect copy(Screen& screen, const Picture& picture, std::span<const Piece> pieces) {
+    if (pieces.empty()) co_return;
+    const int row_dots = 8 * picture.stride();
+    bool shifts = false;
+    for (const auto& [from, to] : pieces) {
+        check_inside(from, row_dots, std::int64_t{row_dots} * picture.height(), "the picture");
+        check_inside({to.x, to.y, from.width, from.height}, screen_width, 8 * plane_bytes, "VRAM");
+        shifts = shifts || ((from.x - to.x) % 8 != 0 && from.width >= narrowest_for_charger);
+    }
+    Pen pen = take_pen(screen, choose_egc_if(screen, shifts));
+    for (const Piece& piece : pieces) {
+        const Rect from = piece.from;
+        for (int row = 0; row < from.height; ++row) {
+            pen.copy(picture, (from.y + row) * row_dots + from.x, (piece.to.y + row) * screen_width + piece.to.x,
+                     from.width);
+            co_await screen.bus().give_way();
+        }
     }
     pen.put_down();
 }
@@ -88,22 +91,18 @@ Duration time_to_copy_screen(const Screen& screen) {
     return (word * row_words + costs.of(Pen::next_row + Work{.repeats = 1})) * screen_height * screen.planes();
 }
 
-Effect masked_copy(Screen& screen, const Picture& picture, const Mask& mask) {
-    check_screen_sized(picture);
-    if (mask.rows.empty()) co_return;
-    Pen pen = take_pen(screen, choose(screen, Method::egc));
-    for (int y = 0; y < screen_height; ++y) {
-        const MaskedRow row = masked_row(picture, y, mask.rows[y % mask.rows.size()]);
-        if (row.words() > 0) pen.draw(row);
-        co_await screen.bus().give_way();
-    }
-    pen.put_down();
+Effect masked_copy(Screen& screen, const Picture& picture, const Mask& mask, Rect area) {
+    return copy_masked_rows(screen, picture, mask, area, false);
+}
+
+Effect staged_copy(Screen& screen, const Picture& picture, const Mask& mask, Rect area) {
+    return copy_masked_rows(screen, picture, mask, area, true);
 }
 
 Effect fill(Screen& screen, Rect area, int index) {
     if (area.width <= 0 || area.height <= 0) co_return;
     check_inside(area, screen_width, 8 * plane_bytes, "VRAM");
-    Pen pen = take_pen(screen, choose(screen, area.width >= narrowest_for_charger ? Method::grcg : Method::cpu));
+    Pen pen = take_pen(screen, choose_method(screen, area.width >= narrowest_for_charger ? Method::grcg : Method::cpu));
     for (int y = area.y; y < area.y + area.height; ++y) {
         pen.fill(y * screen_width + area.x, area.width, index);
         co_await screen.bus().give_way();
@@ -133,14 +132,14 @@ Effect place_rows(Screen& screen, const Picture& picture, std::span<const RowPla
     if (!moved.empty()) {
         Pen pen = take_pen(screen, Method::egc);
         for (const RowPlacement& row : moved) {
-            pen.move_row(row.present_line.value_or(0), row.line);
+            pen.move_dots(row.present_line.value_or(0) * screen_width, row.line * screen_width, screen_width);
             co_await screen.bus().give_way();
         }
         pen.put_down();
     }
     if (copied.empty()) co_return;
     std::ranges::sort(copied, {}, &RowPlacement::line);  // From the top down, ahead of the beam.
-    Pen pen = take_pen(screen, choose(screen, Method::cpu));
+    Pen pen = take_pen(screen, choose_method(screen, Method::cpu));
     for (const RowPlacement& row : copied) {
         pen.copy(picture, row.picture_row * screen_width, row.line * screen_width, screen_width);
         co_await screen.bus().give_way();

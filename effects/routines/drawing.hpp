@@ -20,11 +20,24 @@ inline Effect copy(Screen& screen, const Picture& picture, Rect area) {
     return copy(screen, picture, area, {area.x, area.y});
 }
 
+/// A rectangle that is not empty, and where it goes.
+struct Piece {
+    Rect from;
+    Point to;
+};
+
+/// Several in one call.
+Effect copy(Screen& screen, const Picture& picture, std::span<const Piece> pieces);
+
 /// Roughly, for an aligned `copy` of the whole screen by the CPU.
 Duration time_to_copy_screen(const Screen& screen);
 
 /// The dots of a screen-sized picture that are in the mask.
-Effect masked_copy(Screen& screen, const Picture& picture, const Mask& mask);
+Effect masked_copy(Screen& screen, const Picture& picture, const Mask& mask, Rect area = whole_screen);
+/// The same. With the EGC each row is first stored at line 400, just past the screen, and copied from there.
+Effect staged_copy(Screen& screen, const Picture& picture, const Mask& mask, Rect area);
+/// The same for a mask of 400 rows that is mostly empty: only the words in which it takes a dot are touched.
+Effect sparse_copy(Screen& screen, const Picture& picture, const Mask& mask);
 
 Effect fill(Screen& screen, Rect area, int index);
 

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "flip98/base/bits.hpp"
+#include "flip98/vram/index_set.hpp"
 
 namespace flip98 {
 namespace {
@@ -35,6 +36,56 @@ void extract_dots(std::span<const std::uint8_t> plane, int first_dot, std::span<
     }
     const auto byte = [&](int at) { return at >= 0 && at < std::ssize(plane) ? plane[at] : 0; };
     for (int at = 0; at < count; ++at) out[at] = joined(byte(first + at), byte(first + at + 1));
+}
+
+void set_dots(DotRow& dots, int left, int right, bool set) {
+    for (int column = left / 8; 8 * column < right; ++column) {
+        const int taken = 0xFF >> std::max(left - 8 * column, 0) & ~(0xFF >> std::min(right - 8 * column, 8));
+        dots[column] = low_byte(set ? dots[column] | taken : dots[column] & ~taken);
+    }
+}
+
+DotRow dots_between(int left, int right) {
+    DotRow dots{};
+    set_dots(dots, left, right, true);
+    return dots;
+}
+
+bool same_dots(const Picture& a, const Picture& b) {
+    for (int plane = 0; plane < plane_count; ++plane) {
+        if (!std::equal(a.plane(plane).begin(), a.plane(plane).end(), b.plane(plane).begin(), b.plane(plane).end()))
+            return false;
+    }
+    return true;
+}
+
+std::optional<Rgb444> only_colour_of(const Picture& picture) {
+    const Rgb444 colour = picture.colour_at(0, 0);
+    const std::uint16_t others = indices_where([&](int index) { return picture.palette[index] != colour; });
+    for (int y = 0; y < screen_height; ++y) {
+        if (dots_with(picture, y, others) != DotRow{}) return std::nullopt;
+    }
+    return colour;
+}
+
+DotRow dots_with(const Picture& picture, int y, std::uint16_t indices) {
+    const auto row = [&](int plane) { return &picture.plane(plane)[y * row_bytes]; };
+    DotRow dots;
+    find_dots({row(0), row(1), row(2), row(3)}, indices, dots);
+    return dots;
+}
+
+Picture pasted(Picture picture, const Picture& from, Rect area) {
+    const DotRow inside = dots_between(area.x, area.x + area.width);
+    for (int plane = 0; plane < plane_count; ++plane) {
+        for (int y = area.y; y < area.y + area.height; ++y) {
+            std::uint8_t* const row = &picture.plane(plane)[y * row_bytes];
+            const std::uint8_t* const taken = &from.plane(plane)[y * row_bytes];
+            for (int at = area.x / 8; 8 * at < area.x + area.width; ++at)
+                row[at] = select(inside[at], taken[at], row[at]);
+        }
+    }
+    return picture;
 }
 
 Picture stacked(const Picture& top, const Picture& bottom) {

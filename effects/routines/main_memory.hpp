@@ -1,7 +1,9 @@
 // What an effect prepares in main memory: masks, and sheets of pictures.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -28,17 +30,42 @@ struct Mask {
     }
 };
 
+/// `combine(a, b)` for each byte of two masks of one height.
+template <typename Combine>
+Mask combined(Mask first, const Mask& second, Combine combine) {
+    for (std::size_t y = 0; y < first.rows.size(); ++y) {
+        std::ranges::transform(first.rows[y], second.rows[y], first.rows[y].begin(), combine);
+    }
+    return first;
+}
+
 /// When a dot's turn comes in an 8x8 ordered (Bayer) dither: 0 to 63. Divided by 4 it is the 4x4 order.
 constexpr int dither_rank(int x, int y) {
     int rank = 0;
     for (int level = 0; level < 3; ++level) rank = rank << 2 | ((x ^ y) >> level & 1) << 1 | (y >> level & 1);
     return rank;
 }
+/// The same for whole lines, in eight turns.
+constexpr int line_rank(int y) { return (y & 1) << 5 | (y & 2) << 3 | (y & 4) << 1; }
 constexpr int dither_size = 8;
 constexpr int dither_ranks = dither_size * dither_size;
 
 /// Fills `out` with a plane's dots from `first_dot` on, running on from row to row. Dots outside the plane are 0.
 void extract_dots(std::span<const std::uint8_t> plane, int first_dot, std::span<std::uint8_t> out);
+
+/// A row in which the dots from `left` up to `right` are set.
+DotRow dots_between(int left, int right);
+void set_dots(DotRow& dots, int left, int right, bool set);
+
+/// The dots on one row of a screen-sized picture whose colour index has its bit set in `indices`.
+DotRow dots_with(const Picture& picture, int y, std::uint16_t indices);
+
+bool same_dots(const Picture& a, const Picture& b);
+/// Nothing if a screen-sized picture shows more than one.
+std::optional<Rgb444> only_colour_of(const Picture& picture);
+
+/// One screen-sized picture with an area of another in it.
+Picture pasted(Picture picture, const Picture& from, Rect area);
 
 /// Two screen-sized pictures in one: the second below the first, or to its right.
 Picture stacked(const Picture& top, const Picture& bottom);

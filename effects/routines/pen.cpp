@@ -2,39 +2,18 @@
 
 #include <algorithm>
 
+#include "flip98/effects/routines/chargers.hpp"
 #include "flip98/effects/routines/main_memory.hpp"
 
 namespace flip98 {
+
+using namespace chargers;
+
 namespace {
 
 // The CPU's work in the loops of a period assembly routine.
 constexpr Work shift_word{.registers = 3, .shifts = 1, .loads = 1, .stores = 1};
 constexpr Work mask_word{.registers = 1, .loads = 1, .stores = 1};
-
-namespace grcg {
-constexpr std::uint8_t off = 0x00;
-constexpr std::uint8_t tile_write = 0x80;
-constexpr std::uint8_t read_modify_write = 0xC0;
-}  // namespace grcg
-
-namespace egc {
-constexpr int all_planes = 0xFFF0;
-constexpr int pattern_register = 0x00FF;
-constexpr int foreground = 0x40FF;
-constexpr int copy_vram = 0x28F0;
-constexpr int copy_cpu_data = 0x0CF0;
-constexpr int clear_by_cpu_data = 0x0C0C;
-constexpr int or_cpu_data = 0x0CFC;
-constexpr int write_pattern = 0x1000;
-}  // namespace egc
-
-/// Both chargers take a set bit to mean that the plane is left alone.
-constexpr int all_but(int plane) { return 0x0F & ~(1 << plane); }
-
-Address word_in(int plane, int word) { return address::planes[plane] + 2 * word; }
-
-/// Any window reaches the chargers. This one has another before it, for a run that starts a word early.
-Address charged_word(int word) { return word_in(1, word); }
 
 std::uint16_t mask_at(const MaskedRow& row, int word) { return load<std::uint16_t>(&row.mask[2 * word]); }
 
@@ -112,15 +91,6 @@ void Pen::fill(int to_dot, int width, int index) {
         set_egc(port::egc_length, dots_per_word - 1);
     }
     bus_.fill(charged_word(row.first_word), row.words(), 0xFFFF);
-}
-
-void Pen::move_row(int from_y, int to_y) {
-    bus_.work(next_row);
-    set_egc(port::egc_planes, egc::all_planes);
-    set_egc(port::egc_mode, egc::copy_vram);
-    set_egc(port::egc_shift, 0);
-    set_egc(port::egc_length, dots_per_word - 1);
-    bus_.move(charged_word(to_y * row_words), charged_word(from_y * row_words), row_words);
 }
 
 /// Whole words and whole bytes are stored. Only the others need reading first.

@@ -9,11 +9,23 @@
 
 namespace flip98 {
 
+/// Words that follow each other on one row, counted from the start of a plane.
+struct WordRun {
+    int first_word;
+    int words;
+};
+
 /// Whole words of one VRAM row, and the dots that are to go there where the mask is set.
 struct MaskedRow {
     int first_word = 0;
     std::array<std::span<const std::uint8_t>, plane_count> planes;
     std::span<const std::uint8_t> mask;
+
+    /// From the same place in a screen-sized picture.
+    static MaskedRow of(const Picture& picture, WordRun run, const std::uint8_t* mask) {
+        const auto dots = [&](int plane) { return picture.plane(plane).subspan(2 * run.first_word, 2 * run.words); };
+        return {run.first_word, {dots(0), dots(1), dots(2), dots(3)}, std::span{mask, mask + 2 * run.words}};
+    }
 
     int words() const { return static_cast<int>(mask.size() / 2); }
 };
@@ -32,8 +44,12 @@ public:
     /// At any alignment.
     void copy(const Picture& picture, int from_dot, int to_dot, int width);
     void fill(int to_dot, int width, int index);
-    /// A whole row within VRAM, which only the EGC does in one pass.
-    void move_row(int from_y, int to_y);
+    /// Within VRAM, which only the EGC does in one pass. The two runs may overlap.
+    void move_dots(int from_dot, int to_dot, int width);
+    /// For the EGC: stores the row in spare VRAM, and copies it from there through the mask register.
+    void draw_by_way_of(const MaskedRow& row, int spare_word);
+    /// For the GRCG, which it leaves off: the masked dots of runs on a few rows, in one pass for each plane.
+    void draw_runs(const Picture& picture, std::span<const std::uint8_t> mask, std::span<const WordRun> runs);
 
 private:
     /// A row at any alignment touches one word more than a screen row has, and the EGC may need another to start.

@@ -1,8 +1,10 @@
 #include "flip98/effects/routines/screen.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "flip98/base/error.hpp"
+#include "flip98/vram/index_set.hpp"
 
 namespace flip98 {
 namespace {
@@ -37,33 +39,45 @@ void Screen::swap_pages() {
     draw_on_back_page(false);
 }
 
+void Screen::show_back_page(bool back) const { bus_.out(port::shown_page, back ? front_page_ ^ 1 : front_page_); }
+
 void Screen::set_palette(const Palette& palette) {
     palette_ = palette;
-    send_palette();
+    send_palette(palette_);
 }
 
 void Screen::set_veil(Veil veil) {
     veil_ = veil;
-    send_palette();
+    send_palette(palette_);
 }
 
-void Screen::send_palette() const {
-    const auto shown = [&](int index) { return mixed(palette_[index], veil_.colour, veil_.level, Veil::opaque); };
-    bus_.work(palette_entry * colours());
+void Screen::show_colours(const Palette& shown, const Palette& wanted) const { send_palette(wanted, &shown); }
+
+void Screen::send_palette(const Palette& wanted, const Palette* shown) const {
+    const auto veiled = [&](int index) {
+        return veil_.level == 0 ? wanted[index] : mixed(wanted[index], veil_.colour, veil_.level, Veil::opaque);
+    };
     if (!equipment().analog_palette) {
+        bus_.work(palette_entry * colours());
         for (int number = 0; number < 4; ++number) {
             const int index = PaletteRegisters::digital_index[number];
             bus_.out(Port{low_word(port::palette_index.number + 2 * number)},
-                     low_byte(nearest_digital(shown(index)) << 4 | nearest_digital(shown(index + 4))));
+                     low_byte(nearest_digital(veiled(index)) << 4 | nearest_digital(veiled(index + 4))));
         }
         return;
     }
+    const auto differs = [&](int index) { return !shown || (*shown)[index] != wanted[index]; };
+    bus_.work(palette_entry *
+              std::popcount(indices_where([&](int index) { return index < colours() && differs(index); })));
     for (int index = 0; index < colours(); ++index) {
-        const Rgb444 colour = shown(index);
+        if (!differs(index)) continue;
+        const auto send = [&](Port port, std::uint8_t Rgb444::* level) {
+            if (!shown || (*shown)[index].*level != wanted[index].*level) bus_.out(port, veiled(index).*level);
+        };
         bus_.out(port::palette_index, low_byte(index));
-        bus_.out(port::palette_green, colour.green);
-        bus_.out(port::palette_red, colour.red);
-        bus_.out(port::palette_blue, colour.blue);
+        send(port::palette_green, &Rgb444::green);
+        send(port::palette_red, &Rgb444::red);
+        send(port::palette_blue, &Rgb444::blue);
     }
 }
 
@@ -81,14 +95,27 @@ Effect Screen::scroll_to(Point origin) {
     }
     // The first partition is latched at line 0 and the second further down, so both must be sent between frames.
     co_await blanking();
-    const bool image = bus_.gdc_clock() == GdcClock::mhz_5;
     const int column = origin.x / dots_per_word;
+    send_partitions(origin.y * row_words + column, screen_height - origin.y, column);
+    origin_ = origin;
+    split_ = {};
+}
+
+Effect Screen::split_at(int line, int upper_words, int lower_words) {
+    co_await blanking();
+    send_partitions((upper_words + plane_words) % plane_words, line,
+                    (line * row_words + lower_words + plane_words) % plane_words);
+    origin_ = {};
+    split_ = {line, upper_words, lower_words};
+}
+
+void Screen::send_partitions(int first_start, int first_lines, int second_start) const {
+    const bool image = bus_.gdc_clock() == GdcClock::mhz_5;
     std::array<std::uint8_t, 8> partitions{};
-    store(partitions.data(), Partition::of({origin.y * row_words + column}, screen_height - origin.y, image).raw);
-    store(&partitions[4], Partition::of({column}, origin.y, image).raw);
+    store(partitions.data(), Partition::of({first_start}, first_lines, image).raw);
+    store(&partitions[4], Partition::of({second_start}, screen_height - first_lines, image).raw);
     bus_.work(scroll_arithmetic);
     send_to_gdc(gdc_command::scroll, partitions);
-    origin_ = origin;
 }
 
 Effect Screen::set_gdc_clock(GdcClock clock) {
@@ -116,16 +143,29 @@ Wait Screen::blanking() const {
 
 /// The screen line that shows a word of VRAM, or would if the screen had no bottom.
 int Screen::line_of(int word) const {
+    if (split_.line > 0) {
+        const int upper = (word - split_.upper_words + plane_words) % plane_words / row_words;
+        return upper < split_.line ? upper : std::max(word - split_.lower_words, 0) / row_words;
+    }
     const int from_origin = word - origin_.y * row_words - origin_.x / dots_per_word;
     return (from_origin + (from_origin < 0 ? screen_height * row_words : 0)) / row_words;
 }
 
 void Screen::let_beam_pass(int first_word, int words, Duration duration) const {
     if (on_back_page_ || duration == Duration{}) return;
-    for (const int word : {first_word, first_word + words - 1}) {
-        const int line = line_of(word);
-        const Time taken = Beam{line, raster::visible_dots}.next_after(bus_.now());
-        if (line < screen_height && taken <= bus_.now() + duration) bus_.block(bus_.line(line + 1));
+    const auto let_pass = [&](int first, int last) {
+        if (first >= screen_height) return;
+        const Time now = bus_.now();
+        const Time last_taken = Beam{last, raster::visible_dots}.next_after(now);
+        if (last_taken - Lines{last - first} <= now + duration) bus_.block(bus_.line(last + 1));
+    };
+    const int first = line_of(first_word);
+    const int last = line_of(first_word + words - 1);
+    if (first <= last) {
+        let_pass(first, std::min(last, screen_height - 1));
+    } else {  // They lie on both sides of the line at which a scrolled screen wraps.
+        let_pass(first, screen_height - 1);
+        let_pass(0, last);
     }
 }
 

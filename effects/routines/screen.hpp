@@ -40,10 +40,15 @@ public:
     /// Drawing goes to the front page unless this says otherwise. Set it back before any wait.
     void draw_on_back_page(bool back);
     void swap_pages();
+    /// For effects that follow the beam. Show the front page again before any wait.
+    void show_back_page(bool back) const;
 
     /// The palette as it would be without the veil.
     const Palette& palette() const { return palette_; }
     void set_palette(const Palette& palette);
+    /// For effects that follow the beam: writes just the levels that differ, and remembers none. Go back to
+    /// `palette()` before any wait.
+    void show_colours(const Palette& shown, const Palette& wanted) const;
     Veil veil() const { return veil_; }
     void set_veil(Veil veil);
 
@@ -51,6 +56,10 @@ public:
     Point origin() const { return origin_; }
     /// In the next blanking, has the GDC start at `origin` and wrap from line 399 to line 0. x is a multiple of 16.
     Effect scroll_to(Point origin);
+    /// In the next blanking, gives the lines above `line` and the rest a start address each, so many words from
+    /// their own. `scroll_to` ends it.
+    Effect split_at(int line, int upper_words, int lower_words);
+    bool scrolled() const { return origin_ != Point{} || split_.line > 0; }
     Effect set_gdc_clock(GdcClock clock);
 
     /// Waits for vertical sync, unless there is time enough left of this one to change page, palette and scroll.
@@ -61,8 +70,15 @@ public:
     void let_beam_pass(int first_word, int words, Duration duration) const;
 
 private:
+    struct Split {
+        int line = 0;
+        int upper_words = 0;
+        int lower_words = 0;
+    };
+
     int line_of(int word) const;
-    void send_palette() const;
+    void send_partitions(int first_start, int first_lines, int second_start) const;
+    void send_palette(const Palette& wanted, const Palette* shown = nullptr) const;
     void send_to_gdc(std::uint8_t command, std::span<const std::uint8_t> parameters) const;
 
     Bus bus_;
@@ -72,6 +88,7 @@ private:
     Palette palette_;
     Veil veil_;
     Point origin_;
+    Split split_;
 };
 
 /// Throws an Error if the machine lacks the chip for this method.

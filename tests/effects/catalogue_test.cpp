@@ -1,74 +1,8 @@
 // What each effect is said to look like.
-#include "support/scratch.hpp"
-#include "support/stages.hpp"
+#include "effects/catalogue.hpp"
 
 namespace flip98::test {
 namespace {
-
-/// Two pictures with no colour in common, which together fit the palette.
-class Catalogue : public testing::Test {
-public:
-    Catalogue() {
-        for (int index = 0; index < 16; ++index) {
-            from.palette[index] = {low_byte(index), 1, 0};
-            to.palette[index] = {low_byte(index), 0, 1};
-        }
-        old_pixels = pixels_of(from);
-        new_pixels = pixels_of(to);
-    }
-
-    std::vector<Frame> run(std::string_view effect, const Settings& settings) const {
-        return frames_of("ideal", effect, from, to, settings);
-    }
-
-    std::uint32_t old_at(int x, int y) const { return old_pixels[y * 640 + x]; }
-    std::uint32_t new_at(int x, int y) const { return new_pixels[y * 640 + x]; }
-
-    template <typename PixelAt>
-    static testing::AssertionResult shows(const Frame& frame, PixelAt pixel_at) {
-        Pixels expected(640 * 400);
-        for (int dot = 0; dot < 640 * 400; ++dot) expected[dot] = pixel_at(dot % 640, dot / 640);
-        return same(pixels_of(frame), expected);
-    }
-
-    int new_dots(const Frame& frame, Rect area = whole_screen) const {
-        const Pixels pixels = pixels_of(frame);
-        int count = 0;
-        for (int y = area.y; y < area.y + area.height; ++y) {
-            for (int x = area.x; x < area.x + area.width; ++x) count += pixels[y * 640 + x] == new_at(x, y) ? 1 : 0;
-        }
-        return count;
-    }
-
-    Random random{9};
-    Picture from = random_picture(random, 8);
-    Picture to = random_picture(random, 8);
-    Pixels old_pixels;
-    Pixels new_pixels;
-};
-
-/// Counts how often each dot of plane B on page 0 is written, once the effect has started.
-struct Touches : BusLog {
-    void record(const BusEvent& event) override {
-        std::visit(Overloaded{
-                       [&](const op::Start&) { std::ranges::fill(counts, 0); },
-                       [&](const op::Write& it) { touch(it.address, static_cast<int>(it.width), {}); },
-                       [&](const op::Upload& it) { touch(it.to, std::ssize(it.data), {}); },
-                       [&](const op::Blend& it) { touch(it.at, std::ssize(it.mask), it.mask); },
-                       [](const auto&) {},
-                   },
-                   event.operation);
-    }
-
-    void touch(Address at, std::ptrdiff_t bytes, std::span<const std::uint8_t> mask) {
-        if (at.linear() >= 0xB0000) return;
-        for (int dot = 0; dot < 8 * bytes; ++dot) {
-            if (mask.empty() || bit(mask[dot / 8], 7 - dot % 8)) ++counts.at((at.linear() - 0xA8000) * 8 + dot);
-        }
-    }
-
-    std::vector<int> counts = std::vector<int>(640 * 400);
-};
 
 TEST_F(Catalogue, BlocksTouchesEachBlockOnceWhateverItsSize) {
     std::vector<Point> sizes{{8, 8}, {8, 1}, {640, 400}, {40, 25}, {1, 400}, {639, 399}};
@@ -108,6 +42,35 @@ TEST_F(Catalogue, AScrollHasNoSeamAtAnyStep) {
             }));
         }
     }
+}
+
+TEST_F(Catalogue, AScrollGoesDownAndRightWithoutASeam) {
+    for (const int step : {80, 100, 37}) {
+        const auto scrolled = [&](const char* direction, int length) {
+            return run("scroll",
+                       {direction, fmt::format("step={}", step), fmt::format("speed={}f", divide_up(length, step))});
+        };
+        const auto down = scrolled("direction=down", 400);
+        const auto right = scrolled("direction=right", 640);
+        for (int frame = 1; frame < 4; ++frame) {
+            const int moved = frame * step;
+            EXPECT_TRUE(shows(down[frame], [&](int x, int y) {
+                return y >= moved ? old_at(x, y - moved) : new_at(x, y - moved + 400);
+            }));
+            EXPECT_TRUE(shows(right[frame], [&](int x, int y) {
+                return x >= moved ? old_at(x - moved, y) : new_at(x - moved + 640, y);
+            }));
+        }
+    }
+}
+
+TEST_F(Catalogue, TrailAndSoftWipeTakeEveryDirection) {
+    EXPECT_TRUE(shows(run("trail", {"direction=up", "step=4", "speed=4f"})[1],
+                      [&](int x, int y) { return new_at(x, y >= 300 ? y : 300 + y % 4); }));
+    EXPECT_TRUE(shows(run("trail", {"direction=left", "step=5", "speed=4f"})[1],
+                      [&](int x, int y) { return new_at(x >= 480 ? x : 480 + x % 5, y); }));
+    EXPECT_TRUE(shows(run("soft_wipe", {"direction=down", "ramp=0", "speed=4f"})[1],
+                      [&](int x, int y) { return y < 100 ? new_at(x, y) : old_at(x, y); }));
 }
 
 TEST_F(Catalogue, TypeMRotatesWithTheHardwaresOneLineOffset) {

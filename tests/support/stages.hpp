@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "flip98/effects/stage.hpp"
 #include "support/frames.hpp"
 
@@ -21,8 +23,8 @@ inline Settings random_settings(const EffectDefinition& effect, Random& random, 
             const int lowest = effect.name == "blocks" ? 13 : parameter.lowest;
             const int value = random.one_of(
                 {random.between(lowest, 40), 16 * random.between(1, 8), random.between(lowest, parameter.highest)});
-            settings.push_back(fmt::format("{}={}", parameter.name, value));
-        } else if (parameter.type == Parameter::Type::choice && parameter.name != "part") {
+            settings.push_back(fmt::format("{}={}", parameter.name, std::min(value, parameter.highest)));
+        } else if (parameter.type == Parameter::Type::choice && parameter.name != "part" && parameter.name != "entry") {
             const int last = static_cast<int>(parameter.choices.size()) - 1;
             settings.push_back(fmt::format("{}={}", parameter.name, parameter.choices[random.between(0, last)]));
         }
@@ -34,6 +36,18 @@ inline Settings random_settings(const EffectDefinition& effect, Random& random, 
 inline std::string random_method(const Profile& machine, Random& random) {
     static constexpr std::array methods{"auto", "cpu", "grcg", "egc"};
     return fmt::format("method={}", methods[random.between(0, 1 + static_cast<int>(machine.equipment.charger))]);
+}
+
+/// Whether the next effect finds the chips as the first did.
+inline testing::AssertionResult is_neutral(const Chips& chips) {
+    const auto failure = [] { return testing::AssertionFailure(); };
+    if (chips.graphics_gdc.partition(0).start().value != 0) return failure() << "it is scrolled";
+    if (chips.graphics_gdc.partition(0).lines() < 400) return failure() << "it is split";
+    if (chips.graphics.route() != GraphicsMemory::Route::plain) return failure() << "a charger is on";
+    if (chips.graphics.accessed_page() != chips.graphics.shown_page()) return failure() << "the back page is accessed";
+    if (chips.crtc.raw != Crtc{}.raw) return failure() << "the text is rolled";
+    if (chips.text.codes != TextMemory{}.codes) return failure() << "text is left";
+    return testing::AssertionSuccess();
 }
 
 inline std::vector<Frame> all_frames(Stage& stage) {
