@@ -12,6 +12,8 @@ enum class Grain : std::uint8_t { dither, noise, lines };
 
 /// Steps are added up with this many bits after the point.
 constexpr int step_bits = 16;
+/// A cell may have a value for each of its dots, so what one is worth has more bits still.
+constexpr int unit_bits = 10;
 constexpr int finest_steps = 1023;
 
 /// One cell's order, which repeats over the area.
@@ -62,13 +64,10 @@ public:
         steps_ = given.number("steps");
         if (steps_ == 0) steps_ = soft > 0 ? std::max(natural, 255) : natural;
 
-        const auto scale = [&](std::int64_t hundredths, int parts) {
-            return (hundredths * steps_ << step_bits) / (total * parts) + 1;
-        };
-        // Cells may have a million steps, so these have more bits still.
-        cell_unit_ = scale(100 << 10, 1);
-        sweep_unit_ = scale(lag << 10, std::max(sweep_.count - 1, 1));
-        grain_unit_ = static_cast<int>(scale(soft, dither_ranks)) - 1;
+        // Rounded up, so that a value on the border between two steps is not put in the earlier one.
+        cell_unit_ = (std::int64_t{100} * steps_ << (step_bits + unit_bits)) / total + 1;
+        sweep_unit_ = (((lag * steps_ << step_bits) / total + 1) << unit_bits) / std::max(sweep_.count - 1, 1) + 1;
+        grain_unit_ = static_cast<int>((soft * steps_ << step_bits) / (total * dither_ranks));
         for (int x = 0; x < std::min(cell_.size.x, area.width); ++x) columns_.push_back(x / cell_.block.x);
     }
 
@@ -86,7 +85,7 @@ public:
                                        (reversed ? (cell_.field.count - 1) * cell_unit_ : 0);
             const int width = std::min(cell_.size.x, area_.width - left);
             for (int x = 0; x < width; ++x)
-                sums[left + x] += static_cast<int>((start + values[columns_[x]] * unit) >> 10);
+                sums[left + x] += static_cast<int>((start + values[columns_[x]] * unit) >> unit_bits);
         }
         const auto last = static_cast<std::int16_t>(steps_ - 1);
         for (int x = 0; x < area_.width; ++x)
