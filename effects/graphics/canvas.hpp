@@ -22,6 +22,11 @@ constexpr Rect intersection(Rect a, Rect b) {
     return is_empty(both) ? Rect{} : both;
 }
 
+constexpr Rect widened_to_words(Rect area) {
+    const int lead = area.x & (dots_per_word - 1);
+    return {area.x - lead, area.y, divide_up(lead + area.width, dots_per_word) * dots_per_word, area.height};
+}
+
 /// A page of the screen and a clip rectangle. A Screen converts to its whole shown page.
 struct Canvas {
     Canvas(Screen& of, Side side = Side::shown, Rect within = whole_screen) : screen{of}, page{side}, clip{within} {}

@@ -3,7 +3,6 @@
 #include "flip98/base/error.hpp"
 #include "flip98/effects/easing.hpp"
 #include "flip98/effects/routines/main_memory.hpp"
-#include "flip98/effects/routines/pen.hpp"
 
 namespace flip98::graphics {
 namespace {
@@ -21,23 +20,18 @@ Method method_for(const Canvas& canvas, bool masked, bool shifts, int width) {
     return canvas.method(shifts && canvas.screen.equipment().charger == Charger::egc ? Method::egc : Method::cpu);
 }
 
-void put_masked_row(Pen& pen, const Canvas& canvas, const Cel& cel, int from_dot, Rect row, std::uint8_t pattern) {
-    RowMask mask{canvas.vram_dot(row.x, row.y), row.width};
-    if (cel.shape) mask.keep(cel.shape->bytes(), from_dot);
-    mask.keep(pattern);
-    const int first_dot = from_dot - mask.lead() + mask.trim() * dots_per_word;
-    if (mask.words() == 0) return;
+/// The part of a screen row that a cel's row reaches, and the dot of the cel's planes that comes first in it.
+struct Reach {
+    Rect row;
+    int from_dot;
+};
 
-    const int planes = canvas.screen.planes();
-    if (first_dot % 8 != 0) canvas.bus().work(word_shift * (mask.words() * (planes + (cel.shape ? 1 : 0))));
-    std::array<RowMask::Buffer, plane_count> buffers;
-    MaskedRow masked{.first_word = mask.first_word(), .mask = mask.bytes()};
-    for (int plane = 0; plane < planes; ++plane) {
-        const std::span dots = std::span{buffers[plane]}.first(masked.mask.size());
-        extract_dots(cel.picture.plane(plane), first_dot, dots);
-        masked.planes[plane] = dots;
-    }
-    pen.draw(masked);
+Reach reach_of(Bus bus, const Cel& cel, const Placement& placement, Rect within) {
+    const auto& [from, at, mesh, wave] = placement;
+    if (wave.amplitude != 0) bus.work(wave_row);
+    const int left = at.x + wave.offset(within.y - at.y);
+    const Rect row = intersection(within, {left, within.y, from.width, 1});
+    return {row, 8 * cel.picture.stride() * (from.y + within.y - at.y) + from.x + row.x - left};
 }
 
 void check_within(const Cel& cel, Rect from) {
@@ -64,6 +58,24 @@ Rect Placement::bounds() const {
     return {at.x - sway, at.y, from.width + 2 * sway, from.height};
 }
 
+CelRow::CelRow(const Canvas& canvas, const Cel& cel, const Placement& placement, Rect within) {
+    const auto [row, from_dot] = reach_of(canvas.bus(), cel, placement, within);
+    if (is_empty(row)) return;
+    mask_ = RowMask{canvas.vram_dot(row.x, row.y), row.width};
+    if (cel.shape) mask_.keep(cel.shape->bytes(), from_dot);
+    mask_.keep(placement.mesh.row(row.y));
+    const int first_dot = from_dot - mask_.lead() + mask_.trim() * dots_per_word;
+
+    const int planes = canvas.screen.planes();
+    if (first_dot % 8 != 0) canvas.bus().work(word_shift * (mask_.words() * (planes + (cel.shape ? 1 : 0))));
+    row_ = {.first_word = mask_.first_word(), .mask = mask_.bytes()};
+    for (int plane = 0; plane < planes; ++plane) {
+        const std::span dots = std::span{planes_[plane]}.first(row_.mask.size());
+        extract_dots(cel.picture.plane(plane), first_dot, dots);
+        row_.planes[plane] = dots;
+    }
+}
+
 Effect put(Canvas canvas, const Cel& cel, Placement placement) {
     const auto [from, at, mesh, wave] = placement;
     const Rect area = canvas.visible(placement.bounds());
@@ -75,15 +87,12 @@ Effect put(Canvas canvas, const Cel& cel, Placement placement) {
     canvas.enter();
     Pen pen{canvas.screen, method_for(canvas, masked, wavy || (from.x - at.x) % 8 != 0, area.width)};
     for (int y = area.y; y < area.y + area.height; ++y) {
-        if (wavy) canvas.bus().work(wave_row);
-        const int left = at.x + wave.offset(y - at.y);
-        const Rect row = intersection(area, {left, y, from.width, 1});
-        if (is_empty(row)) continue;
-        const int from_dot = 8 * cel.picture.stride() * (from.y + y - at.y) + from.x + row.x - left;
+        const Rect within{area.x, y, area.width, 1};
         if (masked) {
-            put_masked_row(pen, canvas, cel, from_dot, row, mesh.row(y));
-        } else {
-            pen.copy(cel.picture, from_dot, canvas.vram_dot(row.x, y), row.width);
+            const CelRow row{canvas, cel, placement, within};
+            if (row.dots().words() > 0) pen.draw(row.dots());
+        } else if (const Reach reach = reach_of(canvas.bus(), cel, placement, within); !is_empty(reach.row)) {
+            pen.copy(cel.picture, reach.from_dot, canvas.vram_dot(reach.row.x, y), reach.row.width);
         }
         co_await canvas.bus().give_way();
     }
@@ -112,8 +121,6 @@ Effect SavedArea::save(Canvas canvas, Rect area) {
     canvas.leave();
 }
 
-Effect SavedArea::restore(Canvas canvas, Mesh mesh) const {
-    return put(canvas, words_, {within_words(), {area_.x, area_.y}, mesh});
-}
+Effect SavedArea::restore(Canvas canvas) const { return put(canvas, words_, {within_words(), {area_.x, area_.y}}); }
 
 }  // namespace flip98::graphics

@@ -5,6 +5,7 @@
 
 #include "flip98/effects/graphics/canvas.hpp"
 #include "flip98/effects/graphics/stencil.hpp"
+#include "flip98/effects/routines/pen.hpp"
 
 namespace flip98::graphics {
 
@@ -38,6 +39,22 @@ struct Placement {
     Rect bounds() const;
 };
 
+/// The dots of a placed cel that fall in one row of the screen, shifted into the words that they land on.
+class CelRow {
+public:
+    /// `within` is one row high, and visible.
+    CelRow(const Canvas& canvas, const Cel& cel, const Placement& placement, Rect within);
+    CelRow(CelRow&&) = delete;
+
+    /// It may have no words.
+    const MaskedRow& dots() const { return row_; }
+
+private:
+    RowMask mask_{0, 1};
+    std::array<RowMask::Buffer, plane_count> planes_;
+    MaskedRow row_;
+};
+
 /// Throws an Error if the rectangle leaves the cel.
 Effect put(Canvas canvas, const Cel& cel, Placement placement);
 
@@ -49,7 +66,7 @@ public:
     /// Reads the visible part of `area`.
     Effect save(Canvas canvas, Rect area);
     /// Puts it back where it was, as far as the canvas's clip lets it.
-    Effect restore(Canvas canvas, Mesh mesh = {}) const;
+    Effect restore(Canvas canvas) const;
 
     Rect area() const { return area_; }
     /// The words, and where the area lies within them.

@@ -55,23 +55,33 @@ Effect Pan::scroll_to(Point view) {
     co_await screen_.scroll_to(canvas().origin);
 }
 
-Effect Pan::draw_exposed() {
+std::vector<Rect> Pan::exposed() const {
     const Canvas ring = canvas();
     const Rect kept = ring.visible({drawn_.x - scrolled_.x, drawn_.y - scrolled_.y, screen_width, screen_height});
-    const bool sideways = drawn_.x != scrolled_.x;
+    std::vector<Rect> strips{{0, kept.y > 0 ? 0 : kept.height, screen_width, screen_height - kept.height}};
+    if (drawn_.x == scrolled_.x) return strips;
+    strips.push_back({kept.x > 0 ? 0 : kept.width, 0, screen_width - kept.width, screen_height});
+    // The ring's last row runs on past it, so dots that cross between there and its first row change address.
+    const int last_row = screen_height - 1 - ring.origin.y;
+    strips.push_back({0, last_row, screen_width, 1});
+    strips.push_back({0, (last_row + 1) % screen_height, screen_width, 1});
+    return strips;
+}
+
+Effect Pan::draw_exposed() {
+    const Canvas ring = canvas();
+    std::vector<Rect> strips = exposed();
+    std::ranges::sort(strips, std::greater{}, &Rect::width);
     drawn_ = scrolled_;
 
     ring.enter();
     Pen pen{screen_, ring.method(Method::cpu)};
     for (int y = 0; y < screen_height; ++y) {
-        // The ring's last row runs on past it, so dots that cross between there and its first row change address.
-        const int row = (ring.origin.y + y) % screen_height;
-        const bool at_seam = sideways && (row == 0 || row == screen_height - 1);
-        const bool whole = at_seam || y < kept.y || y >= kept.y + kept.height;
-        const int x = whole || kept.x > 0 ? 0 : kept.width;
-        const int width = whole ? screen_width : screen_width - kept.width;
-        if (width == 0) continue;
-        pen.copy(picture_, 8 * picture_.stride() * (drawn_.y + y) + drawn_.x + x, ring.vram_dot(x, y), width);
+        const auto widest =
+            std::ranges::find_if(strips, [y](Rect strip) { return y >= strip.y && y < strip.y + strip.height; });
+        if (widest == strips.end()) continue;
+        const int from_dot = 8 * picture_.stride() * (drawn_.y + y) + drawn_.x + widest->x;
+        pen.copy(picture_, from_dot, ring.vram_dot(widest->x, y), widest->width);
         co_await screen_.bus().give_way();
     }
     pen.put_down();

@@ -23,6 +23,8 @@ public:
     Effect begin();
     /// In the next blanking. Sideways the GDC moves by whole words, so it goes to the nearest 16 dots on this side.
     Effect scroll_to(Point view);
+    /// What the scrolling has brought into view, or has otherwise left to be drawn.
+    std::vector<Rect> exposed() const;
     /// From the top down, ahead of the beam.
     Effect draw_exposed();
     /// Ends with start address 0, by a flip to the hidden page, or a redraw in place if there is none.

@@ -1,9 +1,14 @@
 #include "flip98/effects/graphics/sprites.hpp"
 
-#include <set>
+#include <bit>
+#include <bitset>
 
 namespace flip98::graphics {
 namespace {
+
+/// For each word of each plane in main memory: copying it, and merging a sprite's dots into it.
+constexpr Work copied_word{.loads = 1, .stores = 1};
+constexpr Work merged_word{.registers = 3, .loads = 3, .stores = 1};
 
 bool same_rect(Rect a, Rect b) { return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height; }
 
@@ -14,68 +19,161 @@ bool same_pose(const Pose& a, const Pose& b) {
            first.mesh == second.mesh && first.wave == second.wave;
 }
 
+/// Those that a rectangle on the screen touches in each of its rows.
+std::uint64_t words_across(Rect area) {
+    const std::uint64_t one = 1;
+    return (one << divide_up(area.x + area.width, dots_per_word)) - (one << area.x / dots_per_word);
+}
+
+void mark(std::span<std::uint64_t> rows, Rect area) {
+    for (std::uint64_t& row : rows.subspan(area.y, area.height)) row |= words_across(area);
+}
+
+/// Calls `action(x, width)`, in dots, for each run of words.
+template <typename Action>
+void for_word_runs(std::uint64_t words, Action action) {
+    while (words != 0) {
+        const int first = std::countr_zero(words);
+        action(first * dots_per_word, std::countr_one(words >> first) * dots_per_word);
+        words &= words + (std::uint64_t{1} << first);
+    }
+}
+
 }  // namespace
 
-/// From the back to the front.
-std::vector<int> SpritePage::disturbed(const Canvas& canvas, const Poses& wanted) const {
-    std::set<int> depths;
-    for (const auto& [depth, sprite] : standing_) depths.insert(depth);
-    for (const auto& [depth, pose] : wanted) depths.insert(depth);
-
-    std::vector<int> result;
-    std::vector<Rect> stirred;
-    const auto is_stirred = [&](Rect area) {
-        return std::ranges::any_of(stirred, [&](Rect other) { return !is_empty(intersection(area, other)); });
-    };
-    for (const int depth : depths) {
-        const auto was = standing_.find(depth);
-        const auto is = wanted.find(depth);
-        const bool stays = was != standing_.end() && is != wanted.end() && was->second.origin == canvas.origin &&
-                           same_pose(was->second.pose, is->second);
-        if (stays && !is_stirred(was->second.background.area())) continue;
-        result.push_back(depth);
-        if (was != standing_.end()) stirred.push_back(was->second.background.area());
-        if (is != wanted.end() && !stays)
-            stirred.push_back(intersection(is->second.placement.bounds(), is->second.clip));
+/// The covered words stay where they are in VRAM, which is elsewhere on the screen. Any that are out of sight are
+/// drawn afresh before they come back.
+void SpritePage::follow(const Canvas& canvas) {
+    if (canvas.origin == origin_) return;
+    Canvas before = canvas;
+    before.origin = std::exchange(origin_, canvas.origin);
+    std::bitset<plane_words> in_vram;
+    for (int y = 0; y < screen_height; ++y) {
+        for (std::uint64_t words = covered_[y]; words != 0; words &= words - 1) {
+            in_vram[before.vram_dot(0, y) / dots_per_word + std::countr_zero(words)] = true;
+        }
     }
-    return result;
+    for (int y = 0; y < screen_height; ++y) {
+        const int first = canvas.vram_dot(0, y) / dots_per_word;
+        covered_[y] = 0;
+        for (int word = 0; word < row_words; ++word) covered_[y] |= std::uint64_t{in_vram[first + word]} << word;
+    }
+    standing_.clear();
+    lifted_ = true;
+}
+
+/// The words of the sprites that have come, gone or changed.
+SpritePage::Words SpritePage::changes(const Poses& wanted) const {
+    Words words{};
+    const auto mark_missing = [&](const Poses& these, const Poses& from) {
+        for (const auto& [depth, pose] : these) {
+            const auto other = from.find(depth);
+            if (other == from.end() || !same_pose(other->second, pose)) mark(words, pose.bounds());
+        }
+    };
+    mark_missing(standing_, wanted);
+    mark_missing(wanted, standing_);
+    return words;
+}
+
+void SpritePage::fetch_background(const Canvas& canvas, int y, std::uint64_t words) {
+    for_word_runs(words, [&](int x, int width) {
+        const int offset = canvas.vram_dot(x, y) / 8;
+        canvas.bus().work(Pen::next_row * canvas.screen.planes());
+        for (int plane = 0; plane < canvas.screen.planes(); ++plane) {
+            canvas.bus().download(address::planes[plane] + offset, background_.plane(plane).subspan(offset, width / 8));
+        }
+    });
+}
+
+void SpritePage::compose(const Canvas& canvas, int y, std::uint64_t words, std::span<const Pose* const> poses) {
+    const int planes = canvas.screen.planes();
+    const int start = canvas.vram_dot(0, y) / 8;
+    for (int plane = 0; plane < planes; ++plane) {
+        std::copy_n(&background_.plane(plane)[start], row_bytes, line_.plane(plane).begin());
+    }
+    Work work = copied_word * std::popcount(words);
+    for (const Pose* const pose : poses) {
+        const Rect area = intersection(pose->bounds(), {0, y, screen_width, 1});
+        if ((words_across(area) & words) == 0) continue;
+        const CelRow cel_row{canvas, *pose->cel, pose->placement, area};
+        const MaskedRow& row = cel_row.dots();
+        for (int plane = 0; plane < planes && row.words() > 0; ++plane) {
+            std::uint8_t* const dots = &line_.plane(plane)[2 * row.first_word - start];
+            for (int at = 0; at < 2 * row.words(); ++at)
+                dots[at] = select(row.mask[at], row.planes[plane][at], dots[at]);
+        }
+        work = work + merged_word * row.words();
+    }
+    canvas.bus().work(work * planes);
 }
 
 Effect SpritePage::update(Canvas canvas, const Poses& wanted) {
-    canvas.clip = whole_screen;
-    const std::vector<int> depths = disturbed(canvas, wanted);
-    for (auto depth = depths.rbegin(); depth != depths.rend(); ++depth) {
-        const auto sprite = standing_.find(*depth);
-        if (sprite == standing_.end()) continue;
-        Canvas as_it_was = canvas;
-        as_it_was.origin = sprite->second.origin;
-        co_await sprite->second.background.restore(as_it_was);
-        if (!wanted.contains(*depth)) standing_.erase(sprite);
+    follow(canvas);
+    const auto same = [](const auto& a, const auto& b) { return a.first == b.first && same_pose(a.second, b.second); };
+    if (!std::exchange(lifted_, false) && std::ranges::equal(standing_, wanted, same)) co_return;
+    const Words changed = changes(wanted);
+    standing_ = wanted;
+    Words to_cover{};
+    std::vector<const Pose*> poses;
+    for (const auto& [depth, pose] : standing_) {
+        mark(to_cover, pose.bounds());
+        poses.push_back(&pose);
     }
-    for (const int depth : depths) {
-        const auto pose = wanted.find(depth);
-        if (pose == wanted.end()) continue;
-        Standing& sprite = standing_[depth];
-        sprite.pose = pose->second;
-        sprite.origin = canvas.origin;
-        const Canvas clipped = canvas.within(sprite.pose.clip);
-        co_await sprite.background.save(clipped, sprite.pose.placement.bounds());
-        co_await put(clipped, *sprite.pose.cel, sprite.pose.placement);
+
+    canvas.enter();
+    Pen pen{canvas.screen, Method::cpu};
+    for (int y = 0; y < screen_height; ++y) {
+        const std::uint64_t stale = (covered_[y] ^ to_cover[y]) | (changed[y] & to_cover[y]);
+        if (stale == 0) continue;
+        fetch_background(canvas, y, stale & ~covered_[y]);
+        compose(canvas, y, stale, poses);
+        for_word_runs(stale, [&](int x, int width) { pen.copy(line_, x, canvas.vram_dot(x, y), width); });
+        covered_[y] = to_cover[y];
+        co_await canvas.bus().give_way();
     }
+    canvas.leave();
 }
 
 Effect SpritePage::lift(Canvas canvas, Rect area) {
-    Poses staying;
-    for (const auto& [depth, sprite] : standing_) {
-        if (is_empty(intersection(sprite.background.area(), area))) staying.emplace(depth, sprite.pose);
-    }
-    if (staying.size() < standing_.size()) co_await update(canvas, staying);
+    follow(canvas);
+    area = intersection(area, whole_screen);
+    const auto is_touched = [across = words_across(area)](std::uint64_t row) { return (row & across) != 0; };
+    if (std::ranges::none_of(std::span{covered_}.subspan(area.y, area.height), is_touched)) co_return;
+    canvas.clip = widened_to_words(area);
+    co_await erase_from_copy(canvas, {});
+    forget(canvas, area);
 }
 
-Effect SpritePage::erase_from_copy(Canvas copy, Mesh mesh) const {
-    for (auto sprite = standing_.rbegin(); sprite != standing_.rend(); ++sprite) {
-        co_await sprite->second.background.restore(copy, mesh);
+void SpritePage::forget(const Canvas& canvas, Rect area) {
+    follow(canvas);
+    area = intersection(area, whole_screen);
+    for (std::uint64_t& row : std::span{covered_}.subspan(area.y, area.height)) {
+        lifted_ = lifted_ || (row & words_across(area)) != 0;
+        row &= ~words_across(area);
     }
+}
+
+Effect SpritePage::erase_from_copy(Canvas copy, Mesh mesh) {
+    follow(copy);
+    const Rect area = copy.visible(whole_screen);
+    if (covered_ == Words{}) co_return;
+    copy.enter();
+    Pen pen{copy.screen, Method::cpu};
+    for (int y = area.y; y < area.y + area.height; ++y) {
+        for_word_runs(covered_[y] & words_across(area), [&](int x, int width) {
+            const Rect run = intersection(area, {x, y, width, 1});
+            RowMask mask{copy.vram_dot(run.x, y), run.width};
+            mask.keep(mesh.row(y));
+            MaskedRow row{.first_word = mask.first_word(), .mask = mask.bytes()};
+            for (int plane = 0; plane < plane_count; ++plane) {
+                row.planes[plane] = background_.plane(plane).subspan(2 * row.first_word, row.mask.size());
+            }
+            pen.draw(row);
+        });
+        co_await copy.bus().give_way();
+    }
+    copy.leave();
 }
 
 }  // namespace flip98::graphics

@@ -3,15 +3,6 @@
 #include "flip98/base/error.hpp"
 
 namespace flip98::graphics {
-namespace {
-
-/// Restoring whole words needs no reading.
-Rect widened_to_words(Rect area) {
-    const int lead = area.x & (dots_per_word - 1);
-    return {area.x - lead, area.y, divide_up(lead + area.width, dots_per_word) * dots_per_word, area.height};
-}
-
-}  // namespace
 
 StaffRoll::StaffRoll(const Screen& screen, Rect window, std::vector<RollLine> lines, int step, int pages)
     : screen_{screen},
@@ -41,7 +32,7 @@ Effect StaffRoll::draw_next(Canvas canvas) {
     risen_ += step_;
     take_lines_in_view();
     for (const Lettering& line : in_view_) {
-        Rect covered = widened_to_words(line.bounds());
+        Rect covered = widened_to_words(line.bounds());  // Whole words need no reading.
         covered.y -= risen_ - lag_;
         co_await background_.restore(canvas.within(covered));
     }

@@ -4,6 +4,7 @@
 #include "flip98/effects/graphics/shapes.hpp"
 #include "flip98/effects/graphics/staff_roll.hpp"
 #include "flip98/scene/drawing/groups.hpp"
+#include "flip98/scene/drawing/palette.hpp"
 #include "flip98/scene/drawing/studio.hpp"
 
 namespace flip98::drawing {
@@ -16,15 +17,22 @@ using graphics::TextStyle;
 
 constexpr std::size_t most_roll_letters = 1'000'000;
 
+/// Its colours are inks, which become entries when it is used.
+struct Style {
+    TextStyle look{.colour = white_ink};
+    std::optional<graphics::Align> align;
+};
+
 struct Typesetting {
-    std::map<int, TextStyle> styles;
+    std::map<int, Style> styles;
     /// What #credit has gathered for the next #staff_roll.
-    std::vector<graphics::RollLine> credits;
+    std::vector<std::pair<Text, Style>> credits;
     std::size_t credit_letters = 0;
 };
 
 /// The named style, if there is one, with whatever else is given.
-TextStyle style_of(Scene& scene, const CommandValues& values, TextStyle style = {}) {
+Style style_of(Scene& scene, const CommandValues& values) {
+    Style style;
     if (values.has("style")) {
         const auto& styles = scene.state<Typesetting>().styles;
         const auto found = styles.find(values.name("style").number);
@@ -37,18 +45,29 @@ TextStyle style_of(Scene& scene, const CommandValues& values, TextStyle style = 
     const auto take = [&](Key key, auto& field) {
         if (values.has(key)) field = static_cast<std::remove_reference_t<decltype(field)>>(values.number(key));
     };
-    take("colour", style.colour);
-    take("size", style.size);
-    take("weight", style.weight);
-    take("shadow", style.shadow);
-    take("outline", style.outline);
-    take("align", style.align);
-    take("spacing", style.spacing);
-    take("leading", style.leading);
-    take("planes", style.planes);
-    style.mesh = mesh_of(values, style.mesh);
-    graphics::check(style);
+    TextStyle& look = style.look;
+    take("size", look.size);
+    take("weight", look.weight);
+    take("spacing", look.spacing);
+    take("leading", look.leading);
+    take("planes", look.planes);
+    if (values.has("colour")) look.colour = ink_of(values, "colour");
+    if (values.has("shadow")) look.shadow = ink_of(values, "shadow");
+    if (values.has("outline")) look.outline = ink_of(values, "outline");
+    if (values.has("align")) style.align = values.choice<graphics::Align>("align");
+    look.mesh = mesh_of(values, look.mesh);
+    graphics::check(look);
     return style;
+}
+
+TextStyle in_present_palette(Scene& scene, const Style& style, graphics::Align usual) {
+    const TonedPalette& palette = TonedPalette::of(scene);
+    TextStyle look = style.look;
+    look.colour = palette.entry_for(look.colour);
+    if (look.shadow) look.shadow = palette.entry_for(*look.shadow);
+    if (look.outline) look.outline = palette.entry_for(*look.outline);
+    look.align = style.align.value_or(usual);
+    return look;
 }
 
 void name_style(Scene& scene, const CommandValues& values) {
@@ -78,7 +97,7 @@ Effect type_line(Scene& scene, Target target, const Text& line, Point at, const 
 }
 
 Effect draw_text(Scene& scene, const CommandValues& values) {
-    const TextStyle style = style_of(scene, values);
+    const TextStyle style = in_present_palette(scene, style_of(scene, values), graphics::Align::left);
     const Target target = Studio::of(scene).target_for(values);
     const int width = values.number_if_given("width").value_or(std::numeric_limits<int>::max());
     const std::vector<Text> lines = graphics::wrap(text_of(values), width, style);
@@ -102,7 +121,7 @@ void add_credit(Scene& scene, const CommandValues& values) {
     if (typesetting.credit_letters > most_roll_letters) {
         throw Error{"a staff roll has at most {} letters; show these with #staff_roll first", most_roll_letters};
     }
-    typesetting.credits.push_back({std::move(text), style_of(scene, values, {.align = graphics::Align::centre})});
+    typesetting.credits.emplace_back(std::move(text), style_of(scene, values));
 }
 
 std::vector<graphics::RollLine> take_credits(Scene& scene, int width) {
@@ -110,7 +129,8 @@ std::vector<graphics::RollLine> take_credits(Scene& scene, int width) {
     if (typesetting.credits.empty()) throw Error{"there is nothing to roll; give its lines with #credit first"};
     std::vector<graphics::RollLine> lines;
     for (const auto& [text, style] : std::exchange(typesetting.credits, {})) {
-        for (Text& line : graphics::wrap(text, width, style)) lines.push_back({std::move(line), style});
+        const TextStyle look = in_present_palette(scene, style, graphics::Align::centre);
+        for (Text& line : graphics::wrap(text, width, look)) lines.push_back({std::move(line), look});
     }
     typesetting.credit_letters = 0;
     return lines;
@@ -152,11 +172,9 @@ void check_roll(const CommandValues& values) {
 std::vector<Command> lettering_commands() {
     const int largest = graphics::largest_text_size;
     const Arguments style = joined(
-        {{arg::name("style", "style").named(), option::entry("colour").named("7"),
-          arg::number("size", 1, largest).named("1"),
+        {{arg::name("style", "style").named(), option::ink("colour"), arg::number("size", 1, largest).named("1"),
           arg::choice("weight", {"normal", "bold", "heavy", "black"}).named().list("normal/bold/heavy/black", 1, 1),
-          option::entry("shadow").named(), option::entry("outline").named(),
-          arg::choice("align", {"left", "centre", "right"}).named(),
+          option::ink("shadow"), option::ink("outline"), arg::choice("align", {"left", "centre", "right"}).named(),
           arg::number("spacing", graphics::tightest_spacing * largest, screen_width).named(),
           arg::number("leading", 0, screen_height).named(), option::entry("planes").named("15")},
          option::mesh()});

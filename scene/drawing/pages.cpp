@@ -73,7 +73,7 @@ Effect pan_over(Scene& scene, const CommandValues& values) {
         co_await ramp.due();
         co_await pan.scroll_to(view_on_the_way(ramp, from, to, picture));
         studio.follow(pan.canvas().origin);
-        co_await studio.lift_sprites(Side::shown);
+        for (const Rect strip : pan.exposed()) studio.forget_sprites(Side::shown, strip);
         co_await pan.draw_exposed();
         co_await studio.show_sprites();
     }

@@ -14,11 +14,29 @@ namespace flip98::drawing {
 TonedPalette& TonedPalette::of(Scene& scene) {
     auto& palette = scene.state<TonedPalette>();
     palette.screen_ = &scene.screen;
-    if (scene.screen.palette() != palette.sent_) {
-        palette.colours_ = palette.sent_ = scene.screen.palette();
-        palette.tone_ = 100;
+    const Palette& shown = scene.screen.palette();
+    const bool is_new = std::exchange(palette.pictures_shown_, scene.pictures_shown) != scene.pictures_shown;
+    if (is_new) palette.tone_ = 100;
+    for (int index = 0; index < palette_size; ++index) {
+        if (is_new || shown[index] != palette.sent_[index]) palette.colours_[index] = shown[index];
     }
+    palette.sent_ = shown;
     return palette;
+}
+
+int TonedPalette::entry_for(int ink) const {
+    if (ink < palette_size) return ink;
+    const Rgb444 wanted = CommandValues::colour_of(ink - palette_size);
+    const std::span usable = std::span{colours_}.first(screen_->colours());
+    const auto nearest = std::ranges::min_element(usable, {}, [&](Rgb444 colour) { return distance(colour, wanted); });
+    return static_cast<int>(nearest - usable.begin());
+}
+
+CommandArgument option::ink(std::string_view name) { return entry(name).or_a_colour().named(); }
+
+int ink_of(const CommandValues& values, CommandValues::Key key) {
+    const std::optional<Rgb444> colour = values.colour_instead(key);
+    return colour ? palette_size + (colour->red << 8 | colour->green << 4 | colour->blue) : values.number(key);
 }
 
 void TonedPalette::set_colours(const Palette& colours) {

@@ -3,6 +3,7 @@
 
 #include "flip98/base/error.hpp"
 #include "flip98/scene/drawing/groups.hpp"
+#include "flip98/scene/drawing/palette.hpp"
 #include "flip98/scene/drawing/studio.hpp"
 
 namespace flip98::drawing {
@@ -31,12 +32,13 @@ Rect bounds_of(const Shape& shape) {
     return {first.x, first.y, end.x - first.x, end.y - first.y};
 }
 
-template <Shape (*Outline)(const CommandValues&)>
+template <Shape (*Outline)(const CommandValues&), int UsualInk = white_ink>
 Effect paint_shape(Scene& scene, const CommandValues& values) {
     Studio& studio = Studio::of(scene);
     Shape shape = Outline(values);
     const Rect bounds = bounds_of(shape);
-    const graphics::Ink ink{values.number("colour"), values.number("planes"), mesh_of(values)};
+    const int colour = TonedPalette::of(scene).entry_for(values.has("colour") ? ink_of(values, "colour") : UsualInk);
+    const graphics::Ink ink{colour, values.number("planes"), mesh_of(values)};
     return studio.draw(studio.target_for(values), bounds, [shape = std::move(shape), ink](graphics::Canvas canvas) {
         return graphics::paint(canvas, shape, ink);
     });
@@ -73,16 +75,16 @@ void check_points(const CommandValues& values) {
 }  // namespace
 
 std::vector<Command> shape_commands() {
-    const auto with_ink = [](const Arguments& own, std::string_view colour = "7") {
-        const Arguments ink{option::entry("colour").named(colour), option::entry("planes").named("15")};
+    const auto with_ink = [](const Arguments& own) {
+        const Arguments ink{option::ink("colour"), option::entry("planes").named("15")};
         return joined({own, ink, option::mesh(), option::target()});
     };
     const Arguments box = with_ink({option::rect("AREA")});
     const Arguments circle = with_ink({option::point("AT"), arg::number("RADIUS", 0, graphics::farthest)});
     const Arguments points = with_ink({option::point("POINT").repeated()});
     return {
-        {"#clear", with_ink({}, "0"), "Fills all that is inside the clip rectangle", paint_shape<everything>,
-         check_drawing},
+        {"#clear", with_ink({}), "Fills all that is inside the clip rectangle, by default with entry 0",
+         paint_shape<everything, 0>, check_drawing},
         {"#fill_box", box, "A solid rectangle", paint_shape<solid_box>, check_drawing},
         {"#fill_circle", circle, "A disc", paint_shape<solid_circle>, check_drawing},
         {"#fill_polygon", points, "A solid polygon, which may be concave or cross itself", paint_shape<solid_polygon>,

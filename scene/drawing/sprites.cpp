@@ -20,19 +20,23 @@ Effect show_change(Studio& studio) {
     if (studio.target.pages != Pages::hidden) co_await studio.show_sprites();
 }
 
-graphics::Pose& pose_of(Scene& scene, const CommandValues& values) {
-    graphics::Poses& poses = Studio::of(scene).poses;
-    const auto found = poses.find(values.number("SPRITE"));
-    if (found == poses.end()) {
-        throw Error{"sprite {0} is not on the screen; put it there with #sprite {0} PICTURE X,Y",
+/// Throws an Error if it has never been shown.
+const Cels& cels_of(Scene& scene, const CommandValues& values) {
+    const auto& pictures = scene.state<SpritePictures>().by_number;
+    const auto found = pictures.find(values.number("SPRITE"));
+    if (found == pictures.end()) {
+        throw Error{"sprite {0} has not been shown; put it on the screen with #sprite {0} PICTURE X,Y",
                     values.number("SPRITE")};
     }
     return found->second;
 }
 
-const Cels& cels_of(Scene& scene, const CommandValues& values) {
-    pose_of(scene, values);
-    return scene.state<SpritePictures>().by_number[values.number("SPRITE")];
+/// Null if it has gone since, which another task or a transition may see to at any wait.
+graphics::Pose* pose_of(Scene& scene, const CommandValues& values) {
+    cels_of(scene, values);
+    graphics::Poses& poses = Studio::of(scene).poses;
+    const auto found = poses.find(values.number("SPRITE"));
+    return found == poses.end() ? nullptr : &found->second;
 }
 
 void wear(graphics::Pose& pose, const Cutting& cel) {
@@ -52,36 +56,32 @@ Effect show_sprite(Scene& scene, const CommandValues& values) {
 }
 
 Effect change_sprite(Scene& scene, const CommandValues& values) {
-    graphics::Pose& pose = pose_of(scene, values);
-    if (values.has("cel")) wear(pose, cel_at(cels_of(scene, values), values.number("cel")));
-    pose.placement.mesh = mesh_of(values, pose.placement.mesh);
-    pose.placement.wave = wave_of(values, pose.placement.wave);
-    pose.clip = rect_of(values, "clip", pose.clip);
+    if (graphics::Pose* const pose = pose_of(scene, values)) {
+        if (values.has("cel")) wear(*pose, cel_at(cels_of(scene, values), values.number("cel")));
+        pose->placement.mesh = mesh_of(values, pose->placement.mesh);
+        pose->placement.wave = wave_of(values, pose->placement.wave);
+        pose->clip = rect_of(values, "clip", pose->clip);
+    }
     return show_change(Studio::of(scene));
 }
 
-/// This and the next pass over a sprite that another task has hidden meanwhile.
 Effect move_sprite(Scene& scene, const CommandValues& values) {
-    Studio& studio = Studio::of(scene);
-    const Point from = pose_of(scene, values).placement.at;
     const Point to = point_of(values, "TO");
+    const graphics::Pose* const first = pose_of(scene, values);
+    const Point from = first ? first->placement.at : to;
     for (Ramp ramp{scene.bus(), values.duration("over"), values.choice<Ease>("ease")}; ramp.next();) {
         co_await ramp.due();
-        const auto pose = studio.poses.find(values.number("SPRITE"));
-        if (pose != studio.poses.end())
-            pose->second.placement.at = {ramp.between(from.x, to.x), ramp.between(from.y, to.y)};
-        co_await show_change(studio);
+        graphics::Pose* const pose = pose_of(scene, values);
+        if (pose) pose->placement.at = {ramp.between(from.x, to.x), ramp.between(from.y, to.y)};
+        co_await show_change(Studio::of(scene));
     }
 }
 
 Effect animate_sprite(Scene& scene, const CommandValues& values) {
-    Studio& studio = Studio::of(scene);
-    return animate(scene, values, cels_of(scene, values),
-                   [&studio, number = values.number("SPRITE")](const Cutting& cel) {
-                       if (const auto pose = studio.poses.find(number); pose != studio.poses.end())
-                           wear(pose->second, cel);
-                       return show_change(studio);
-                   });
+    return animate(scene, values, cels_of(scene, values), [&scene, &values](const Cutting& cel) {
+        if (graphics::Pose* const pose = pose_of(scene, values)) wear(*pose, cel);
+        return show_change(Studio::of(scene));
+    });
 }
 
 Effect hide_sprites(Scene& scene, const CommandValues& values) {

@@ -10,7 +10,15 @@ using graphics::Side;
 Studio& Studio::of(Scene& scene) {
     auto& studio = scene.state<Studio>();
     studio.scene_ = &scene;
+    studio.notice_new_picture();
     return studio;
+}
+
+/// A transition takes the sprites with the old picture.
+void Studio::notice_new_picture() {
+    if (std::exchange(pictures_shown_, scene_->pictures_shown) == scene_->pictures_shown) return;
+    poses.clear();
+    pages_ = {};
 }
 
 Canvas Studio::canvas(Side side, Rect clip) const {
@@ -20,6 +28,7 @@ Canvas Studio::canvas(Side side, Rect clip) const {
 }
 
 graphics::SpritePage& Studio::sprites_on(Side side) {
+    notice_new_picture();
     return pages_[scene_->stage.machine().chips().graphics.shown_page() ^ static_cast<int>(side)];
 }
 

@@ -37,7 +37,8 @@ public:
     Effect show_sprites(graphics::Side side = graphics::Side::shown);
     /// Shows the hidden page at once, with the sprites as they are wanted.
     Effect flip();
-    void forget_sprites(graphics::Side side) { sprites_on(side).forget(); }
+    /// For what is drawn over them without `draw`.
+    void forget_sprites(graphics::Side side, Rect area = whole_screen) { sprites_on(side).forget(canvas(side), area); }
 
     /// Tells it where the GDC starts, so that places still count from the top left of the screen.
     void follow(Point origin) { origin_ = origin; }
@@ -45,11 +46,13 @@ public:
     std::shared_ptr<void> mirror();
 
 private:
+    void notice_new_picture();
     graphics::SpritePage& sprites_on(graphics::Side side);
 
     Scene* scene_ = nullptr;
     std::array<graphics::SpritePage, 2> pages_;
     Point origin_;
+    int pictures_shown_ = 0;
     std::weak_ptr<void> mirroring_;
 };
 

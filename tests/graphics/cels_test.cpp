@@ -68,6 +68,7 @@ TEST_P(EachCharger, SpritesKeepTheirOrderAndLeaveTheBackgroundAsItWas) {
             cel, {cel->whole(), {random.between(-20, 90), random.between(-3, 9)}, random_mesh()}, random_canvas().clip};
         if (random.chance(20)) poses[depth].placement.wave = {5, 4};
         if (random.chance(20)) poses.erase(depth);
+        if (random.chance(30)) run(page.lift(screen, {random.between(-9, 99), random.between(-3, 9), 30, 4}));
         run(page.update(screen, poses));
         pages = background;
         for (const auto& [number, pose] : poses) plot({screen, Side::shown, pose.clip}, *pose.cel, pose.placement);
@@ -77,6 +78,26 @@ TEST_P(EachCharger, SpritesKeepTheirOrderAndLeaveTheBackgroundAsItWas) {
     run(page.update(screen, poses));
     pages = background;
     EXPECT_TRUE(agrees());
+}
+
+TEST(Sprites, OneThatMovesOnTheShownPageNeverFlickers) {
+    Modelled pc98{"uv11"};
+    const auto cel = std::make_shared<const Cel>(Cel{Picture{96, 96}});
+    SpritePage page;
+    int frames = 0;
+    for (int x = 0; x < 12; ++x) {
+        const Poses poses{{0, {cel, {cel->whole(), {x, 0}}}}};
+        RunningEffect running{page.update(pc98.screen, poses)};
+        while (const auto wait = running.resume()) {
+            while (!pc98.machine.advance(*wait)) {
+                const Frame& frame = pc98.machine.take_frame();
+                if (x < 2) continue;
+                ++frames;
+                for (int y = 0; y < 96; ++y) ASSERT_EQ(frame.index_at(48, y), 0) << x << ", " << y;
+            }
+        }
+    }
+    EXPECT_GT(frames, 10);
 }
 
 TEST(Pages, ACopyTakesItsRectangleThroughItsMeshByEveryMethod) {

@@ -92,6 +92,22 @@ TEST_F(Drawing, WhatIsDrawnUnderASpriteGoesBehindItAndStays) {
     EXPECT_TRUE(alike("#put tiles\n#sprite 0 ring\n#copy_page\n#flip\n#sprite_hide", "#put tiles"));
 }
 
+TEST_F(Drawing, ATransitionTakesSpritesAndToneWithTheOldPicture) {
+    const std::string change = "#g_load dusk\n#g_copy\n#g_load harbour\n#g_change scroll speed=2f\n";
+    EXPECT_TRUE(alike("#tone 50\n#sprite 0 ring\n#sprite 1 ring 9,9\n" + change +
+                          "#sprite_move 1 5,5\n#sprite 0 ring 3,3\n#colour 0 red",
+                      change + "#put ring 3,3\n#colour 0 red"));
+    EXPECT_TRUE(alike("#put tiles\n#sprite 0 ring\n#shake\n#sprite_hide", "#put tiles"));
+}
+
+TEST_F(Drawing, AColourStandsForTheNearestEntryWhenItIsDrawn) {
+    EXPECT_TRUE(
+        alike("#style s colour=#2d8 shadow=red\n#palette tiles\n#tone 40\n#draw_text 0,0 a style=s\n#draw_dot 9,9 "
+              "colour=green",
+              "#palette tiles\n#tone 40\n#draw_text 0,0 a colour=2 shadow=15\n#draw_dot 9,9 colour=0"));
+    EXPECT_EQ(drawn("#colour 7 black\n#colour 12 white\n#draw_dot 0,0").index_at(0, 0), 12);
+}
+
 TEST_F(Drawing, OnTheHiddenPageSpritesShowWithTheFlip) {
     EXPECT_THAT(
         indices_at(
@@ -109,6 +125,11 @@ TEST_F(Drawing, APanMovesTheViewAndNotTheSprites) {
                       large + "#sprite_hide\n#put large -75,-33 palette", "da"));
     EXPECT_TRUE(alike(large + "#background #pan large 0,0 64,40 4\n#vsync 2\n#stop\n#put tiles\n#sprite_hide",
                       large + "#sprite_hide\n#put large -32,-20\n#put tiles"));
+    for (const char* place : {"0,0", "625,385", "300,390"}) {
+        const std::string sprite = fmt::format("#sprite 1 ring {}\n", place);
+        EXPECT_TRUE(alike(large + sprite + "#background #pan large 64,0 0,40 4\n#vsync 3\n#stop\n#sprite_hide 0",
+                          large + "#sprite_hide\n#put large -16,-30\n" + sprite));
+    }
     EXPECT_THAT(refusal(large + "#pan large 0,0 0,41 1"), HasSubstr("x is 0 to 80 and y 0 to 40"));
     EXPECT_THAT(refusal(large + "#screen_lines 200\n#pan large 0,0 0,4 1"), HasSubstr("#screen_lines 400"));
 }

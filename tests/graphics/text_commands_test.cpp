@@ -49,7 +49,8 @@ TEST_F(Drawing, TextThatRunsOffTheScreenIsWarnedOf) {
 
 TEST_F(Drawing, AStaffRollRisesAtItsPaceBehindSpritesAndLeavesThePicture) {
     const std::string roll =
-        "#clear colour=1\n#sprite 0 ring 50,30\n#credit Music\n#credit\n#credit \"A B\" colour=6 size=5\n";
+        "#clear colour=1\n#sprite 0 ring 50,30\n#style s\n#credit Music style=s\n#credit\n#credit \"A B\" colour=6 "
+        "size=5\n";
     EXPECT_EQ(output(with_pictures(roll + "#staff_roll 0,0,100,48\n#print {frame()}")), "480");
     for (const char* model : {"xe10", "pc9801"}) {
         EXPECT_TRUE(alike(roll + "#staff_roll 0,0,100,48 step=16 each=1\n#sprite_hide", "#clear colour=1", model));
