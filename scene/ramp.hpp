@@ -30,7 +30,10 @@ public:
     int steps() const { return static_cast<int>(std::max<std::int64_t>(1, (length_ + every_ - Frames{1}) / every_)); }
 
     /// No wait at all if this step's sync has passed.
-    Wait due() const { return bus_.vsync(syncs_before_ + elapsed() - Frames{vsync_start.passes_until(bus_.now())}); }
+    Wait due() const {
+        if (length_ == Frames{}) return {};
+        return bus_.vsync(syncs_before_ + elapsed() - Frames{vsync_start.passes_until(bus_.now())});
+    }
     int between(int from, int to) const {
         return length_ == Frames{} ? to : ramp(ease_, from, to, elapsed().count(), length_.count());
     }

@@ -22,9 +22,9 @@ Scene::Scene(Stage& on, Screen& through, const Script& of, Host with)
       tasks{through.bus(), on.wait_log(), *host.running} {}
 
 Effect Scene::pause(Duration duration) {
-    if (duration % Frames{1} == Duration{}) {
+    if (duration > Duration{} && duration % Frames{1} == Duration{}) {
         co_await bus().vsync(std::chrono::floor<Frames>(duration));
-    } else {
+    } else if (duration > Duration{}) {
         co_await pause_until(bus().now() + duration);
     }
 }

@@ -16,8 +16,8 @@ constexpr std::string_view starter_text =
 ##   flip98 play opening.scn --loop        plays it, and again whenever you save
 ##   flip98 render opening.scn -o out.mp4  makes a video with its sound
 
-#set_text_area 32 312 576 72
-#set_text_color white shadow=black
+#set_text_area 32 336 576 40 panel=75
+#set_font_size 16 weight=bold
 #play_wav tune.wav channel=0 loop
 
 #g_load first.png

@@ -10,11 +10,6 @@
 
 namespace flip98 {
 
-std::int64_t CommandValues::wide_number(Key key) const {
-    const int place = place_of(key);
-    return spans_[place].count == 0 ? command_->arguments[place].preset_value : numbers_[spans_[place].first];
-}
-
 std::vector<std::string> CommandValues::texts(Key key) const {
     std::vector<std::string> texts;
     for (const std::int64_t value : all(key)) texts.push_back(texts_[value]);
@@ -56,6 +51,7 @@ std::size_t CommandValues::load(std::size_t address, Scene* scene) {
     CodeReader code{program.code, address};
     const Heading heading = code.heading();
     command_ = &all_commands()[heading.command];
+    arguments_ = command_->arguments.data();
     block_ = heading.block;
     address_ = address;
     std::fill_n(spans_.begin(), command_->arguments.size(), Span{});
@@ -64,7 +60,7 @@ std::size_t CommandValues::load(std::size_t address, Scene* scene) {
 
     Item item = code.item();
     for (; !item.is_end(); item = code.item()) {
-        const CommandArgument& argument = command_->arguments[item.place()];
+        const CommandArgument& argument = arguments_[item.place()];
         std::int64_t value = 0;
         if (item.is_constant()) {
             value = code.number();

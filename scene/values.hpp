@@ -49,7 +49,10 @@ public:
         return std::span{numbers_}.subspan(span.first, span.count);
     }
 
-    std::int64_t wide_number(Key key) const;
+    std::int64_t wide_number(Key key) const {
+        const int place = place_of(key);
+        return spans_[place].count == 0 ? arguments_[place].preset_value : numbers_[spans_[place].first];
+    }
     int number(Key key) const { return static_cast<int>(wide_number(key)); }
     std::optional<int> number_if_given(Key key) const { return has(key) ? std::optional{number(key)} : std::nullopt; }
     Duration duration(Key key) const { return Duration{wide_number(key)}; }
@@ -97,6 +100,7 @@ private:
     int find(std::string_view name) const;
 
     const Command* command_ = nullptr;
+    const CommandArgument* arguments_ = nullptr;
     int block_ = 0;
     std::size_t address_ = 0;
     bool vary_ = false;

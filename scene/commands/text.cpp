@@ -14,7 +14,7 @@ using Values = CommandValues;
 
 Effect text(Scene& scene, const Values& values) { return TextArea::of(scene).type(std::string{values.text(0)}); }
 Effect page(Scene& scene, const Values& /*values*/) { return TextArea::of(scene).turn_page(); }
-Effect clear(Scene& scene, const Values& /*values*/) { return TextArea::of(scene).clear(); }
+Effect clear(Scene& scene, const Values& /*values*/) { return TextArea::of(scene).clear_with_panel(); }
 
 Effect wait(Scene& scene, const Values& values) {
     const std::optional<Duration> limit = values.has("LIMIT") ? std::optional{values.duration("LIMIT")} : std::nullopt;
@@ -36,6 +36,7 @@ void set_area(Scene& scene, const Values& values) {
     TextArea& area = TextArea::of(scene);
     area.settings.area = area_of(values);
     area.settings.leading = values.number("leading");
+    area.settings.panel = values.number("panel");
     area.start_afresh();
 }
 
@@ -194,12 +195,13 @@ std::vector<Command> commands() {
          .run = wait,
          .alias = "#w"},
         {"#page", {}, "Waits for a key, and clears the text", page},
-        {"#clear_text", {}, "Clears the text at once", clear},
+        {"#clear_text", {}, "Clears the text and its panel at once", clear},
         {"#set_text_area",
          {arg::number("X", 0, screen_width - cell_height), arg::number("Y", 0, screen_height - cell_height),
           arg::number("WIDTH", cell_height, screen_width), arg::number("HEIGHT", cell_height, screen_height),
-          arg::number("leading", 0, screen_height).named("4")},
-         "In dots; 16 16 608 368 at first. `leading` is the gap between lines. Text that is on screen stays there",
+          arg::number("leading", 0, screen_height).named("4"), arg::number("panel", 0, 100).named("0")},
+         "In dots; 16 16 608 368 at first. `leading` is the gap between lines, and `panel` the percentage of dots "
+         "behind the text that go black. Text that is on screen stays there",
          set_area,
          check_area},
         {"#set_text_wait",

@@ -86,15 +86,25 @@ Effect TextArea::turn_page() {
 Effect TextArea::clear() {
     co_await wait_for_transitions();
     co_await hide_cursor();
-    std::vector<Cover> covered = std::move(lines_);
-    start_afresh();
+    std::vector<Cover> covered = std::exchange(lines_, {});
+    pen_ = {};
+    next_line_ = 0;
     for (; !covered.empty(); covered.pop_back()) {
         const Effect restoring = restore(std::move(covered.back()));
         co_await restoring;
     }
 }
 
+Effect TextArea::clear_with_panel() {
+    co_await clear();
+    if (!under_panel_) co_return;
+    const Effect restoring = restore(std::move(*under_panel_));
+    under_panel_.reset();
+    co_await restoring;
+}
+
 void TextArea::start_afresh() {
+    under_panel_.reset();
     lines_.clear();
     pen_ = {};
     next_line_ = 0;
@@ -116,6 +126,7 @@ Effect TextArea::make_room(std::size_t lines) {
 
 Effect TextArea::new_line() {
     scene_->watchdog.count(Watchdog::whole_screen / 10);
+    if (settings.panel > 0 && !under_panel_) co_await lay_panel();
     pen_ = {0, next_line_};
     next_line_ += layout().line_height();
     // A shadow reaches further down and to the right, and a heavy stroke to the left.
@@ -171,6 +182,20 @@ void TextArea::notice_new_picture() {
     if (std::exchange(pictures_seen_, scene_->pictures_shown) == scene_->pictures_shown) return;
     start_afresh();
     under_cursor_.reset();
+}
+
+Effect TextArea::lay_panel() {
+    constexpr int margin = 8;
+    const auto [x, y, width, height] = settings.area;
+    const Rect panel{x - margin, y - margin, width + 2 * margin, height + 2 * margin};
+    co_await hide_cursor();
+    Cover cover;
+    co_await save(cover, panel);
+    const Colour black = Rgb444{};
+    const graphics::Ink ink{.colour = index_for(black), .mesh = graphics::Mesh::dither(settings.panel, 100)};
+    const Effect painting = graphics::paint(canvas(cover.origin), graphics::box(panel), ink);
+    under_panel_ = std::move(cover);
+    co_await painting;
 }
 
 Effect TextArea::save(Cover& cover, Rect area) {

@@ -38,6 +38,8 @@ public:
     struct Settings {
         Rect area{16, 16, 608, 368};
         int leading = 4;
+        /// How many of every hundred dots behind the text are made black.
+        int panel = 0;
         Duration letter_wait = Frames{2};
         Colour colour = Rgb444{15, 15, 15};
         std::optional<Colour> shadow;
@@ -54,8 +56,10 @@ public:
     /// With a blinking cursor after the text, if wanted.
     Effect wait_for_key(bool with_cursor = true, std::optional<Duration> limit = {});
     Effect turn_page();
+    /// Leaves the panel.
     Effect clear();
-    /// Leaves the text where it is, and goes on at the top left.
+    Effect clear_with_panel();
+    /// Leaves the text and its panel where they are, and goes on at the top left.
     void start_afresh();
 
     // For menus, which are written at once.
@@ -83,6 +87,7 @@ private:
 
     Effect wait_for_transitions();
     void notice_new_picture();
+    Effect lay_panel();
     Effect save(Cover& cover, Rect area);
     Effect restore(Cover cover);
     graphics::Canvas canvas(Point origin) const;
@@ -92,6 +97,7 @@ private:
 
     Scene* scene_ = nullptr;
     std::vector<Cover> lines_;
+    std::optional<Cover> under_panel_;
     Point pen_;
     int next_line_ = 0;
     int pictures_seen_ = 0;

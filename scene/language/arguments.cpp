@@ -4,7 +4,6 @@
 
 #include "flip98/base/error.hpp"
 #include "flip98/base/text.hpp"
-#include "flip98/effects/graphics/letters.hpp"
 #include "flip98/scene/language/evaluator.hpp"
 #include "flip98/scene/language/literals.hpp"
 #include "flip98/scene/limits.hpp"
@@ -30,14 +29,6 @@ std::string take_file_name(Cursor& cursor) {
     }
     if (quoted) cursor.advance();
     return name;
-}
-
-/// `text` is what has been read since `start`, but for doubled quotes and braces.
-void require_glyphs(std::string_view text, Cursor start, const CharacterRom& font) {
-    const std::optional<graphics::MissingCharacter> missing = graphics::first_missing(text, font);
-    if (!missing) return;
-    while (start.peek() != 0 && !text.substr(missing->offset).starts_with(start.raw())) start.advance();
-    start.fail(missing->message);
 }
 
 }  // namespace
@@ -71,14 +62,15 @@ void ArgumentParser::parse(int command_column) {
 }
 
 void ArgumentParser::parse_prose(const char* end) {
-    spell_out(0, [&] { return cursor_.rest().data() >= end; });
+    spell_out(0, end, [&] { return cursor_.rest().data() >= end; });
     code_.item(Item::end(varies_));
 }
 
 bool ArgumentParser::take_named(const CommandArgument* next, bool needed) {
     if (!cursor_.at_letter() || (needed && next->type == Type::file)) return false;
     Cursor ahead = cursor_;
-    std::string key;
+    std::string key{ahead.plain_name()};
+    ahead.skip_ascii(key.size());
     for (; ahead.at_letter() || ahead.at_digit(); ahead.advance()) key += ahead.peek();
     const bool has_value = ahead.peek() == '=' && ahead.peek_next() != '=';
 
@@ -139,9 +131,23 @@ void ArgumentParser::value(std::size_t place) {
     }
 }
 
+/// A trace is millions of these, and each would otherwise be an expression to be compiled and worked out.
+bool ArgumentParser::take_plain_number(std::size_t place) {
+    const std::string_view digits = cursor_.at_digit() ? cursor_.plain_name() : "";
+    const std::string_view after = cursor_.rest().substr(digits.size());
+    const auto begins_argument = [](char byte) { return (byte >= '0' && byte <= '9') || (byte >= 'a' && byte <= 'z'); };
+    const bool stands_alone = after.empty() || (after.size() > 1 && after[0] == ' ' && begins_argument(after[1]));
+    const std::optional<std::int64_t> number = stands_alone ? number_literal(digits) : std::nullopt;
+    if (!number) return false;
+    constant(place, *number, cursor_);
+    cursor_.skip_ascii(digits.size());
+    return true;
+}
+
 /// What can be worked out at once is, so that it is checked with the script.
 void ArgumentParser::computed(std::size_t place, Duration unit) {
     const Type type = command_.arguments[place].type;
+    if (type == Type::number && take_plain_number(place)) return;
     const Cursor start = cursor_;
     const std::size_t address = code_.address();
     code_.item(Item::of(place, false));
@@ -251,7 +257,7 @@ void ArgumentParser::file(std::size_t place) {
 void ArgumentParser::text(std::size_t place) {
     const Cursor start = cursor_;
     bool quoted = false;
-    spell_out(place, [&] {
+    spell_out(place, nullptr, [&] {
         while (cursor_.accept('"')) {
             if (quoted && cursor_.peek() == '"') return false;
             quoted = !quoted;
@@ -262,15 +268,24 @@ void ArgumentParser::text(std::size_t place) {
 }
 
 template <typename AtEnd>
-void ArgumentParser::spell_out(std::size_t place, AtEnd at_end) {
+void ArgumentParser::spell_out(std::size_t place, const char* known_end, AtEnd at_end) {
     code_.item(Item::of(place, false));
     std::string stretch;
+    stretch.reserve(std::min<std::size_t>(cursor_.rest().size(), 256));
     Cursor stretch_start = cursor_;
     const auto end_stretch = [&] {
-        if (command_.arguments[place].shown) require_glyphs(stretch, stretch_start, around_.font);
-        code_.text(std::exchange(stretch, {}));
+        if (command_.arguments[place].shown) around_.glyphs.require(stretch, stretch_start);
+        code_.text(stretch);
+        stretch.clear();
     };
     while (!at_end()) {
+        const auto is_plain = [](char byte) { return byte != '{' && byte != '}'; };
+        if (const std::string_view run = known_end ? cursor_.ascii_run(is_plain) : ""; !run.empty()) {
+            const std::string_view taken = run.substr(0, known_end - run.data());
+            stretch += taken;
+            cursor_.skip_ascii(taken.size());
+            continue;
+        }
         const std::string_view character = cursor_.raw();
         cursor_.advance();
         const bool doubled = (character == "{" || character == "}") && cursor_.raw() == character;

@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <optional>
 
-#include "flip98/roms/character_rom.hpp"
 #include "flip98/scene/commands.hpp"
 #include "flip98/scene/language/expression.hpp"
+#include "flip98/scene/language/glyph_check.hpp"
 
 namespace flip98::language {
 
@@ -14,7 +14,7 @@ namespace flip98::language {
 struct Surroundings {
     Names& names;
     SceneFiles& files;
-    const CharacterRom& font;
+    GlyphCheck& glyphs;
     std::filesystem::path folder;
 };
 
@@ -43,6 +43,7 @@ private:
     bool take_named(const CommandArgument* next, bool needed);
     void values(std::size_t place);
     void value(std::size_t place);
+    bool take_plain_number(std::size_t place);
     void computed(std::size_t place, Duration unit = {});
     void duration(std::size_t place);
     void colour(std::size_t place);
@@ -51,7 +52,7 @@ private:
     void file(std::size_t place);
     void text(std::size_t place);
     template <typename AtEnd>
-    void spell_out(std::size_t place, AtEnd at_end);
+    void spell_out(std::size_t place, const char* known_end, AtEnd at_end);
     void constant(std::size_t place, std::int64_t value, const Cursor& start);
     [[noreturn]] void refuse(std::size_t place, const Cursor& start) const;
 

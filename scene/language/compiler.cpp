@@ -10,6 +10,11 @@ namespace {
 const Command& take_command(Cursor& cursor) {
     const Cursor start = cursor;
     cursor.advance();
+    const std::string_view plain = start.rest().substr(0, 1 + cursor.plain_name().size());
+    if (const Command* const usual = find_command(plain); usual && start.rest().substr(plain.size()).starts_with(' ')) {
+        cursor.skip_ascii(plain.size() - 1);
+        return *usual;
+    }
     const std::string name = std::string{"#"}.append(cursor.take_name());
     if (name.size() == 1) {
         start.fail("a command's name follows the # at once, and a comment comes after ##; to type a # use #text");
@@ -46,7 +51,8 @@ Compiler::Compiler(const Script& script, Program& program, Problems& problems)
       code_{program.code},
       names_{program},
       structure_{program, names_},
-      around_{names_, script.named_files(), *script.settings().font, {}},
+      glyphs_{*script.settings().font},
+      around_{names_, script.named_files(), glyphs_, {}},
       values_{script} {}
 
 void Compiler::compile(SourceLines& lines) {
@@ -109,7 +115,6 @@ void Compiler::compile_line() {
     first.skip_spaces();
     if (first.at_end()) return;
     program_.fingerprint.add(first.rest());
-    program_.fingerprint.add("\n");
     if (first.peek() == '#') {
         statement(first);
     } else {
@@ -122,7 +127,9 @@ void Compiler::prose(Cursor& cursor) {
     const char* end = cursor.rest().data();
     for (Cursor ahead = cursor; !ahead.at_end() && !is_tail_of_text(ahead);) {
         const bool is_space = ahead.peek() == ' ';
-        ahead.advance();
+        const std::string_view run = is_space ? "" : ahead.ascii_run([](char byte) { return byte != '#'; });
+        const std::size_t words = run.find_last_not_of(' ') + 1;
+        words > 0 ? ahead.skip_ascii(words) : ahead.advance();
         if (!is_space) end = ahead.rest().data();
     }
     const Command& text = *find_command("#text");

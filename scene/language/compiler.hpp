@@ -52,6 +52,7 @@ private:
     CodeWriter code_;
     Names names_;
     Structure structure_;
+    GlyphCheck glyphs_;
     Surroundings around_;
     CommandValues values_;
 

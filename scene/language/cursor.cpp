@@ -19,7 +19,8 @@ bool Cursor::accept(std::string_view characters) {
 std::string Cursor::take_name() {
     constexpr std::size_t longest = 200;
     const Cursor start = *this;
-    std::string name;
+    std::string name{plain_name()};
+    skip_ascii(name.size());
     while (at_letter() || at_digit()) take_character(name);
     if (name.size() > longest) start.fail(fmt::format("a name or number may have at most {} bytes", longest));
     return name;
@@ -61,8 +62,11 @@ void Cursor::look_closely() {
         fail(fmt::format("remove the control character {:02X}h", static_cast<int>(character->code)));
     }
     length_ = character->bytes;
+    character_ = foreign;
+    const bool is_kana_or_kanji = character->code > 0x3000 && character->code < 0xA000;
+    if (is_kana_or_kanji) return;
     const std::string narrow = narrowed(raw());
-    character_ = narrow.size() == 1 ? narrow[0] : foreign;
+    if (narrow.size() == 1) character_ = narrow[0];
     if (raw() == "\uFEFF") character_ = ' ';  // Files that were joined have one in the middle.
 }
 

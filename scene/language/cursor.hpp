@@ -56,6 +56,27 @@ public:
     }
     bool accept(std::string_view characters);
 
+    /// Passes so many bytes at once, which must be printable ASCII.
+    void skip_ascii(std::size_t bytes) {
+        rest_.remove_prefix(bytes);
+        column_ += static_cast<int>(bytes);
+        look();
+    }
+    /// The next bytes, as far as they are printable ASCII and `wanted`. Most lines need no closer look than this.
+    template <typename Predicate>
+    std::string_view ascii_run(Predicate wanted) const {
+        std::size_t length = 0;
+        while (length < rest_.size() && is_printable(rest_[length]) && wanted(rest_[length])) ++length;
+        return rest_.substr(0, length);
+    }
+    /// The name or number that comes next, if it is all in lower-case ASCII. Otherwise it is empty.
+    std::string_view plain_name() const {
+        const std::string_view name = ascii_run(
+            [](char byte) { return (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9') || byte == '_'; });
+        const char next = name.size() < rest_.size() ? rest_[name.size()] : ' ';
+        return is_printable(next) && (next < 'A' || next > 'Z') ? name : std::string_view{};
+    }
+
     /// Letters, digits and underscores, as `peek` sees them. There may be none.
     std::string take_name();
     /// Up to a space or the end, as `peek` sees it.
@@ -66,11 +87,12 @@ public:
     [[noreturn]] void fail(std::string message) const { throw LineError{column_, std::move(message)}; }
 
 private:
+    static bool is_printable(char byte) { return static_cast<unsigned char>(byte - ' ') < '\x7F' - ' '; }
+
     void look() {
         character_ = rest_.empty() ? '\0' : rest_[0];
         length_ = rest_.empty() ? 0 : 1;
-        const bool printable = static_cast<unsigned char>(character_ - ' ') < '\x7F' - ' ';
-        if (!printable && !rest_.empty()) look_closely();
+        if (!is_printable(character_) && !rest_.empty()) look_closely();
         if (character_ >= 'A' && character_ <= 'Z') character_ = static_cast<char>(character_ - 'A' + 'a');
     }
     void look_closely();

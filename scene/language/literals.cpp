@@ -10,10 +10,11 @@
 namespace flip98::language {
 namespace {
 
-std::optional<std::int64_t> in_base(std::string_view digits, int base) {
+template <int Base>
+std::optional<std::int64_t> in_base(std::string_view digits) {
     std::int64_t number = 0;
     const char* const last = std::to_address(digits.end());
-    const auto [end, error] = std::from_chars(std::to_address(digits.begin()), last, number, base);
+    const auto [end, error] = std::from_chars(std::to_address(digits.begin()), last, number, Base);
     if (error != std::errc{} || end != last) return std::nullopt;
     return number;
 }
@@ -21,10 +22,10 @@ std::optional<std::int64_t> in_base(std::string_view digits, int base) {
 }  // namespace
 
 std::optional<std::int64_t> number_literal(std::string_view text) {
-    if (text.starts_with("0x")) return in_base(text.substr(2), 16);
-    if (text.ends_with('h')) return in_base(text.substr(0, text.size() - 1), 16);
-    if (text.starts_with("0b")) return in_base(text.substr(2), 2);
-    return in_base(text, 10);
+    if (text.starts_with("0x")) return in_base<16>(text.substr(2));
+    if (text.ends_with('h')) return in_base<16>(text.substr(0, text.size() - 1));
+    if (text.starts_with("0b")) return in_base<2>(text.substr(2));
+    return in_base<10>(text);
 }
 
 std::optional<Duration> unit_named(std::string_view text) {

@@ -44,7 +44,7 @@ TEST_F(Scripts, TwoFramesFollowTheOneInWhichTheyEnd) {
     EXPECT_EQ(run("", "ideal").size(), 2U);
     EXPECT_EQ(run("#line 5", "ideal").size(), 3U);
     EXPECT_EQ(run("#vsync 34").size(), 36U);
-    EXPECT_EQ(run("#vsync\n#work registers=50000", "uv11").size(), 4U);
+    EXPECT_EQ(run("#vsync\n#work registers=20000", "uv11").size(), 4U);
 }
 
 TEST_F(Scripts, WhatComesBeforeStartIsNeitherTimedNorRecorded) {

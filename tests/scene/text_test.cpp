@@ -60,6 +60,15 @@ TEST_F(Typing, APageRestoresWhatWasUnderTheText) {
     EXPECT_TRUE(ends_with("one\n#clear_text\ntwo", {"two"}));
 }
 
+TEST_F(Typing, APanelStaysFromPageToPage) {
+    const std::string picture = "#g_load red\n#g_copy\n#set_text_area 100 100 200 50 panel=100\n";
+    const Frame frame = last_frame(picture + "one#page");
+    EXPECT_EQ(frame.at(92, 92), Rgb444{});
+    EXPECT_EQ(frame.at(307, 157), Rgb444{});
+    EXPECT_EQ(frame.at(308, 157), (Rgb444{15, 0, 0}));
+    EXPECT_TRUE(same(pixels_of(last_frame(picture + "one#page\ntwo\n#clear_text")), pixels_of(last_frame(picture))));
+}
+
 TEST_F(Typing, AFullAreaTurnsThePage) {
     EXPECT_TRUE(ends_with("#set_text_area 16 16 608 36\none\ntwo\nthree", {"three"}));
     EXPECT_EQ(save_points.size(), 1U);
