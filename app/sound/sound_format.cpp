@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <map>
 
 #include "flip98/base/byte_reader.hpp"
 #include "flip98/base/text.hpp"
@@ -40,10 +41,8 @@ void refuse_fm_music(const SoundFile& file) {
     }
 }
 
-struct TempoChange {
-    std::int64_t tick;
-    std::int64_t microseconds_a_beat;
-};
+/// Microseconds a beat, by the tick from which they hold.
+using Tempos = std::map<std::int64_t, std::int64_t>;
 
 std::int64_t big_endian_number(std::span<const std::uint8_t> bytes) {
     std::int64_t number = 0;
@@ -62,7 +61,7 @@ std::int64_t variable_length_number(ByteReader& track) {
 }
 
 /// Gives the tick at which it ends.
-std::int64_t read_midi_track(ByteReader track, std::vector<TempoChange>& tempos) {
+std::int64_t read_midi_track(ByteReader track, Tempos& tempos) {
     constexpr std::uint8_t meta_event = 0xFF;
     constexpr std::uint8_t end_of_track = 0x2F;
     constexpr std::uint8_t set_tempo = 0x51;
@@ -75,7 +74,7 @@ std::int64_t read_midi_track(ByteReader track, std::vector<TempoChange>& tempos)
             const std::uint8_t type = first == meta_event ? track.byte() : 0;
             const auto data = track.take(variable_length_number(track));
             if (type == end_of_track) break;
-            if (type == set_tempo && data.size() == 3) tempos.push_back({tick, big_endian_number(data)});
+            if (type == set_tempo && data.size() == 3) tempos[tick] = big_endian_number(data);
             continue;
         }
         if (first >= 0x80) running_status = first;
@@ -151,7 +150,7 @@ std::chrono::duration<double> midi_length(std::span<const std::uint8_t> bytes) {
         throw Error{"this MIDI file is not timed in beats; save it again with ticks per quarter note"};
     }
 
-    std::vector<TempoChange> tempos{{0, 500'000}};
+    Tempos tempos{{0, 500'000}};
     std::int64_t end = 0;
     for (int track = 0; track < tracks;) {
         const bool is_track = as_text(file.take(4)) == "MTrk";
@@ -160,12 +159,11 @@ std::chrono::duration<double> midi_length(std::span<const std::uint8_t> bytes) {
         end = std::max(end, read_midi_track(content, tempos));
         ++track;
     }
-    std::ranges::stable_sort(tempos, {}, &TempoChange::tick);
-    tempos.push_back({end, 0});
     double seconds = 0;
-    for (std::size_t at = 0; at + 1 < tempos.size(); ++at) {
-        const double beats = static_cast<double>(tempos[at + 1].tick - tempos[at].tick) / ticks_a_beat;
-        seconds += beats * static_cast<double>(tempos[at].microseconds_a_beat) / 1e6;
+    for (auto tempo = tempos.rbegin(); tempo != tempos.rend(); ++tempo) {
+        const double beats = static_cast<double>(end - tempo->first) / ticks_a_beat;
+        seconds += beats * static_cast<double>(tempo->second) / 1e6;
+        end = tempo->first;
     }
     return std::chrono::duration<double>{seconds};
 }

@@ -29,6 +29,7 @@ TEST(Montage, PixelsAndCanvasShowEachFrameInItsPlaceAboveItsCaption) {
     const std::array frames{random_frame(random), random_frame(random)};
     for (const int count : {1, 2, 3, 5}) {
         std::vector<Panel> panels;
+        panels.reserve(count);
         for (int panel = 0; panel < count; ++panel)
             panels.push_back({&frames[panel % 2], std::string(30 * panel, 'H')});
         Montage montage{count, true};
