@@ -92,7 +92,7 @@ std::vector<Option> ColourOptions::declare(Options& options) {
             options.text("--palette", palette, "PALETTE",
                          "Use only these: a .RGB file, a picture, 'digital' or '#000,#fff,...'"),
             options.texts("--fix", fixed, "N=COLOUR", "Give entries a colour, which the picture may use"),
-            options.texts("--reserve", reserved, "N[-N][=COLOUR]", "Keep the picture out of these entries"),
+            options.texts("--reserve-entries", reserved, "N[-N][=COLOUR]", "Keep the picture out of these entries"),
             options.flag("--shared-palette", shared_palette, "Choose one palette for all the pictures"),
             options.text("--input-format", reading.format, "NAME",
                          "For files without a header: g (System-98's Pi) or planes"),
@@ -113,11 +113,11 @@ PictureReader::PictureReader(const ColourOptions& options) : reading_{options.re
         rules_.fixed[index] = colour;
         rules_.reserved[index] = false;
     });
-    each_entry("--reserve", options.reserved, [&](std::size_t index, std::optional<Rgb444> colour) {
+    each_entry("--reserve-entries", options.reserved, [&](std::size_t index, std::optional<Rgb444> colour) {
         if (colour) rules_.fixed[index] = colour;
         rules_.reserved[index] = true;
     });
-    if (rules_.reserved.all()) throw UsageError{"--reserve leaves the picture no entry; free at least one"};
+    if (rules_.reserved.all()) throw UsageError{"--reserve-entries leaves the picture no entry; free at least one"};
 }
 
 Image PictureReader::read(const std::string& name) const {

@@ -1,48 +1,48 @@
 #include "flip98/app/player.hpp"
 
+#include <fmt/format.h>
+
 #include <iostream>
 #include <thread>
 #include <utility>
 
+#include "flip98/app/banner.hpp"
+#include "flip98/app/inspector/inspect.hpp"
 #include "flip98/app/pacer.hpp"
 #include "flip98/app/render.hpp"
-#include "flip98/base/error.hpp"
+#include "flip98/base/text.hpp"
 
 namespace flip98 {
 namespace {
 
-/// Under the first free name. A failure is reported, and playing goes on.
-void save_screenshot(const Frame& frame) {
+/// For what the play can do without.
+template <typename Attempt>
+void reporting_failure(Attempt attempt) {
     try {
-        std::filesystem::path path;
-        for (int number = 1; path.empty() || exists(path); ++number) path = fmt::format("flip98-{:04}.png", number);
-        save_png(frame, path);
-        std::cerr << "flip98: saved " << path.string() << '\n';
+        attempt();
     } catch (const std::exception& error) {
         std::cerr << "flip98: " << error.what() << '\n';
     }
 }
 
-/// At its first frame.
-std::unique_ptr<Stage> begun(const Source& source) {
-    auto stage = source.stage(source.machines()[0], printing_host(std::cout << std::unitbuf));
-    stage->next_frame();
-    return stage;
-}
-
 class Player {
 public:
-    Player(const Source& source, const PlayOptions& options)
-        : source_{source}, options_{options}, stage_{begun(source)}, window_{options.window} {}
+    Player(const SourceOptions& source, const PlayOptions& options)
+        : options_{options},
+          playback_{source, options.playback, std::cout, std::cerr},
+          window_{options.window, show().montage()} {}
 
     void run() {
         Pacer pacer{Pacer::Clock::now() + Frames{1}};
         while (!ended_) {
             if (std::exchange(needs_presenting_, false)) present();
             std::this_thread::sleep_until(pacer.due());
-            for (Action action{}; (action = Window::poll()) != Action::none;) act(action);
+            for (Request request; (request = Window::poll(prompt())).action != Action::none;) act(request);
+            needs_presenting_ = playback_.reload_if_saved() || needs_presenting_;
+            if (paused_ || skipping_) playback_.fall_silent();
             if (skipping_) {
-                skip_a_stretch();
+                if (playback_.skip_a_stretch(*skipping_)) skipping_.reset();
+                needs_presenting_ = true;
                 pacer = Pacer{Pacer::Clock::now()};
                 continue;
             }
@@ -51,46 +51,74 @@ public:
     }
 
 private:
+    const Performance& performance() const { return playback_.performance(); }
+    const Show& show() const { return performance().show(); }
+    std::optional<Prompt> prompt() const { return performance().input().prompt(); }
+
     void present() {
-        window_.set_title(fmt::format("flip98{}{} on {}{}", stage_->playing().empty() ? "" : ": ", stage_->playing(),
-                                      stage_->machine().profile().name,
-                                      paused_ ? fmt::format(" (paused at frame {})", stage_->frames_taken() - 1) : ""));
-        window_.present(std::array{Panel{&stage_->frame()}});
+        const std::string& playing = show().lead().playing();
+        window_.set_title(fmt::format("flip98{}{} on {}{}", playing.empty() ? "" : ": ", playing,
+                                      fmt::join(names_of(performance().source()->machines()), ", "),
+                                      paused_ ? fmt::format(" (paused at frame {})", performance().frame()) : ""));
+        if (std::exchange(fault_shown_, playback_.fault()) != playback_.fault()) {
+            banner_ = fault_shown_.empty() ? std::nullopt : std::optional{Banner{fault_shown_}};
+        }
+        std::vector<Panel> panels = show().panels();
+        if (banner_) panels[0].frame = &banner_->over(*panels[0].frame);
+        window_.present(panels);
     }
 
     void advance() {
-        if (!stage_->done()) {
-            stage_->next_frame();
+        if (!playback_.done()) {
+            playback_.advance();
         } else if (options_.loop) {
-            stage_ = begun(source_);
+            playback_.restart();
         } else {
-            ended_ = ended_ || (!options_.hold && !paused_);
+            playback_.fall_silent();
+            ended_ = ended_ || (!options_.hold && !paused_ && playback_.fault().empty());
             return;
         }
         needs_presenting_ = true;
     }
 
-    /// A long effect is skipped in stretches, so that the keys still answer.
-    void skip_a_stretch() {
-        constexpr int frames_in_stretch = 100;
-        skipping_ = !stage_->skip_effect(frames_in_stretch);
-        needs_presenting_ = true;
+    /// Under the first free name.
+    void save_screenshot() const {
+        std::filesystem::path path;
+        for (int number = 1; path.empty() || exists(path); ++number) path = fmt::format("flip98-{:04}.png", number);
+        save_png(show().montage().draw(show().panels()), path);
+        std::cerr << "flip98: saved " << path.string() << '\n';
     }
 
-    void act(Action action) {
-        switch (action) {
+    void open_inspector() {
+        paused_ = true;
+        playback_.fall_silent();
+        const bool attended = performance().source()->machines().size() == 1;
+        inspect(*performance().source(),
+                {.frame = performance().frame(), .keys = performance().input().record(), .attended = attended});
+    }
+
+    void act(const Request& request) {
+        constexpr Frames stride = std::chrono::round<Frames>(std::chrono::seconds{5});
+        if (request.action != Action::redraw) skipping_.reset();
+        switch (request.action) {
             case Action::quit: ended_ = true; break;
             case Action::pause: paused_ = !paused_; break;
             case Action::step:
                 paused_ = true;
                 advance();
                 break;
-            case Action::replay:
-                skipping_ = false;
-                stage_ = begun(source_);
+            case Action::step_back:
+                paused_ = true;
+                playback_.seek(Frames{-1});
                 break;
-            case Action::skip: skipping_ = true; break;
-            case Action::screenshot: save_screenshot(stage_->frame()); break;
+            case Action::seek_ahead: playback_.seek(stride); break;
+            case Action::seek_back: playback_.seek(-stride); break;
+            case Action::replay: playback_.restart(); break;
+            case Action::skip: skipping_ = Playback::Skip::to_next_stop; break;
+            case Action::skip_all: skipping_ = Playback::Skip::to_end; break;
+            case Action::answer: performance().input().type(request.keys); break;
+            case Action::inspect: reporting_failure([this] { open_inspector(); }); break;
+            case Action::screenshot: reporting_failure([this] { save_screenshot(); }); break;
             case Action::full_screen: window_.toggle_full_screen(); break;
             case Action::fill: window_.toggle_fill(); break;
             case Action::redraw:
@@ -99,18 +127,19 @@ private:
         needs_presenting_ = true;
     }
 
-    const Source& source_;
     PlayOptions options_;
-    std::unique_ptr<Stage> stage_;  // Before the window, so that what is wrong with the source is said without one.
+    Playback playback_;  // Before the window, so that what is wrong with the source is said without one.
     Window window_;
+    std::string fault_shown_;
+    std::optional<Banner> banner_;
+    std::optional<Playback::Skip> skipping_;
     bool paused_ = false;
-    bool skipping_ = false;
     bool ended_ = false;
     bool needs_presenting_ = true;
 };
 
 }  // namespace
 
-void play(const Source& source, const PlayOptions& options) { Player{source, options}.run(); }
+void play(const SourceOptions& source, const PlayOptions& options) { Player{source, options}.run(); }
 
 }  // namespace flip98

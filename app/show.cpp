@@ -22,33 +22,37 @@ std::optional<Duration> speed_asked_for(const EffectOptions& effect) {
 Show::Show(const Source& source, const Host& host) : speed_{speed_asked_for(source.options().effect)} {
     runs_.reserve(source.machines().size());  // The stages point into it.
     for (const Profile& machine : source.machines()) {
-        Run& run = runs_.emplace_back(source.stage(machine, frames_.empty() ? host : Host{}));
+        Run& run = runs_.emplace_back(source.stage(machine, runs_.empty() ? host : Host{}));
         when_ended(*run.stage, [&run](Bus bus) { run.duration = bus.now().time_since_epoch(); });
-        frames_.push_back(&run.stage->frame());
+        if (source.options().calm) run.calm = std::make_unique<Calm>();
     }
 }
 
 void Show::next_frame() {
-    for (std::size_t machine = 0; machine < runs_.size(); ++machine)
-        frames_[machine] = &runs_[machine].stage->next_frame();
+    for (Run& run : runs_) {
+        run.frame = &run.stage->next_frame();
+        if (run.calm) run.frame = &run.calm->pass(*run.frame);
+    }
 }
 
 bool Show::done() const {
-    return std::ranges::all_of(runs_, [](const Run& run) { return run.stage->done(); });
+    return std::ranges::all_of(runs_,
+                               [](const Run& run) { return run.stage->done() && !(run.calm && run.calm->holding()); });
 }
 
-std::vector<std::string> Show::captions() const {
-    std::vector<std::string> captions;
-    if (runs_.size() == 1) return captions;
-    for (const Run& run : runs_) {
-        const Profile& machine = run.stage->machine().profile();
-        const Duration shown = Frames{std::max<std::int64_t>(frames_taken() - 1, 0)};
-        const bool ended = run.duration && *run.duration <= shown;
-        captions.push_back(fmt::format(
-            "{}  {:.2f} s{}  {}", machine.short_title(), in_seconds(std::min(shown, run.duration.value_or(shown))),
-            ended ? " end" : "    ", machine.cpu == CpuType::ideal ? "" : machine.evidence()));
-    }
-    return captions;
+std::vector<Panel> Show::panels() const {
+    std::vector<Panel> panels;
+    panels.reserve(runs_.size());
+    for (const Run& run : runs_) panels.push_back({run.frame, runs_.size() > 1 ? caption_of(run) : ""});
+    return panels;
+}
+
+std::string Show::caption_of(const Run& run) const {
+    const Profile& machine = run.stage->machine().profile();
+    const Duration shown = Frames{std::max<std::int64_t>(frames_taken() - 1, 0)};
+    const Duration clock = std::min(shown, run.duration.value_or(shown));
+    return fmt::format("{}  {:.2f} s {:4} {}", machine.short_title(), in_seconds(clock),
+                       clock == run.duration ? "end" : "", machine.cpu == CpuType::ideal ? "" : machine.evidence());
 }
 
 std::vector<std::string> Show::remarks() const {

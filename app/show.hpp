@@ -1,11 +1,12 @@
 #pragma once
 
 #include <memory>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "flip98/app/source.hpp"
+#include "flip98/effects/calm.hpp"
+#include "flip98/media/video/montage.hpp"
 
 namespace flip98 {
 
@@ -19,10 +20,21 @@ public:
     bool done() const;
     std::int64_t frames_taken() const { return lead().frames_taken(); }
 
-    /// The latest of each machine. They stay valid until the next are taken.
-    std::span<const Frame* const> frames() const { return frames_; }
-    /// For each of several machines, its name and its clock, in ASCII. One machine alone has none.
-    std::vector<std::string> captions() const;
+    /// The latest frame of each machine and, if there are several, its name and its clock. They stay valid until the
+    /// next frames are taken.
+    std::vector<Panel> panels() const;
+    std::vector<const Frame*> frames() const {
+        std::vector<const Frame*> frames;
+        for (const Run& run : runs_) frames.push_back(run.frame);
+        return frames;
+    }
+    std::vector<std::string> captions() const {
+        std::vector<std::string> captions;
+        for (const Panel& panel : panels()) captions.push_back(panel.caption);
+        return captions;
+    }
+    /// What lays them out.
+    Montage montage() const { return Montage{static_cast<int>(runs_.size()), runs_.size() > 1}; }
     /// A line for each machine that has not kept the speed asked for.
     std::vector<std::string> remarks() const;
 
@@ -34,11 +46,14 @@ private:
 
         std::unique_ptr<Stage> stage;
         std::optional<Duration> duration;  ///< Once it has ended.
+        std::unique_ptr<Calm> calm;
+        const Frame* frame = &stage->frame();
     };
+
+    std::string caption_of(const Run& run) const;
 
     std::optional<Duration> speed_;
     std::vector<Run> runs_;
-    std::vector<const Frame*> frames_;
 };
 
 }  // namespace flip98

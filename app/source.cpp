@@ -41,6 +41,7 @@ void SourceOptions::declare(Options& options) {
               "A machine or a profile file, or several with commas; see flip98 list machines")
         .shows_default();
     options.text("--font", font, "FILE", "Your own FONT.ROM or FONT.BMP");
+    options.flag("--calm", calm, "Show at most three flashes a second");
 }
 
 void SourceOptions::require_named() const {
@@ -54,7 +55,7 @@ Source::Source(SourceOptions options)
     if (options_.script.name.empty()) {
         effect_.emplace(options_.effect);
     } else {
-        script_.emplace(options_.script, machines_);
+        script_.emplace(options_.script, machines_, rom_);
     }
 }
 

@@ -16,6 +16,7 @@ struct SourceOptions {
     EffectOptions effect;
     std::string machine{default_machine};
     std::string font;
+    bool calm = false;
 
     void declare(Options& options);
     /// Throws a UsageError if neither a script nor an effect is named.
@@ -32,6 +33,8 @@ public:
     /// A new stage for one of them, with everything queued.
     std::unique_ptr<Stage> stage(const Profile& machine, const Host& host = {}, BusLog* log = nullptr) const;
 
+    /// Null for an effect.
+    const ScriptSource* script() const { return script_ ? &*script_ : nullptr; }
     const SourceOptions& options() const { return options_; }
     /// Every file that it has read, and names that might have been files.
     std::vector<std::filesystem::path> files() const;

@@ -102,12 +102,16 @@ void Window::toggle_full_screen() {
     SDL_ShowCursor(full_screen_ ? SDL_DISABLE : SDL_ENABLE);
 }
 
-Action Window::poll() {
+Request Window::poll(std::optional<Prompt> prompt) {
+    if (const bool typing = prompt && prompt->kind == Prompt::Kind::text;
+        typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
+        typing ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (event.type == SDL_CONTROLLERDEVICEADDED) SDL_GameControllerOpen(event.cdevice.which);
-        if (const Action action = action_for(event); action != Action::none) return action;
+        if (Request request = request_for(event, prompt); request.action != Action::none) return request;
     }
-    return Action::none;
+    return {};
 }
 
 }  // namespace flip98

@@ -28,7 +28,7 @@ public:
     void toggle_fill() { fill_ = !fill_; }
 
     /// The next thing that the user asked for, or `Action::none` if there is nothing now.
-    static Action poll();
+    static Request poll(std::optional<Prompt> prompt = {});
 
 private:
     struct Session {

@@ -8,7 +8,8 @@
 
 namespace flip98 {
 
-/// The error of a routine that no fit has seen: nine in ten rows of a family that was left out are within this.
+/// The error of a routine that no fit has seen: at least nine in ten rows of a family that was left out are within
+/// this.
 constexpr double new_routine_error = 0.2;
 
 struct Miss {

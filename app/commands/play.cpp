@@ -10,6 +10,8 @@ public:
         source_.declare(options);
         options.flag("--loop", playing_.loop, "Start again at the end");
         options.flag("--hold", playing_.hold, "Keep the last frame until Esc").excludes("--loop");
+        options.text("--at", playing_.playback.at, "LABEL|SECONDS", "Start there, after a silent run up to it");
+        options.flag("--resume", playing_.playback.resume, "Go on from the script's last save point").excludes("--at");
         options.flag("--fullscreen", playing_.window.full_screen, "Start in full screen");
         options.flag("--fill", playing_.window.fill, "Fill the window smoothly instead of by a whole factor");
         options.number("--scale", playing_.window.scale, 1, 16, "The window's size, as a factor of 640x400");
@@ -17,7 +19,7 @@ public:
     }
 
     int run() override {
-        play(Source{source_}, playing_);
+        play(source_, playing_);
         return 0;
     }
 

@@ -16,7 +16,7 @@ public:
         options.flag("--csv", as_csv_, "As CSV");
         options.flag("--json", as_json_, "As a JSON array").excludes("--csv");
         options.flag("--per-frame", per_frame_, "List every frame");
-        options.number("--reserve-time", reserve_, 0, 99, "The percentage of each frame to leave for a music driver");
+        options.number("--reserve", reserve_, 0, 99, "The percentage of each frame to leave for a music driver");
         options.text("-o,--output", output_, "OUT",
                      "An .html report with film strips and charts, or a .csv or .json file");
         options.footer(

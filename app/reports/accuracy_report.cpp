@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <set>
 
 #include "flip98/app/table.hpp"
 #include "flip98/base/error.hpp"
@@ -26,6 +28,16 @@ public:
         std::vector<Row> rows = rows_;
         if (rows.size() > 2) rows.push_back(row_of("all", all_));
         return as_markdown(rows);
+    }
+
+    /// A line that names each row that was further off than the target allows, if any was.
+    std::string outliers() const {
+        constexpr double target = 0.15;
+        std::set<std::string> names;
+        for (const Miss& miss : all_) {
+            if (std::abs(miss.error) > target) names.insert(miss.row->machine + ' ' + miss.row->workload);
+        }
+        return names.empty() ? "" : fmt::format("\nBeyond {}%: {}\n", 100 * target, fmt::join(names, ", "));
     }
 
 private:
@@ -81,7 +93,7 @@ std::string validation_report(const Measurements& measurements, std::span<const 
         families.add(machine.name, misses_with_families_left_out(machine, trials));
     }
     if (thirds.empty()) throw Error{"--validate needs at least two values of one machine's display"};
-    return "With a random third of the rows left out:\n\n" + thirds.text() +
+    return "With a random third of the rows left out:\n\n" + thirds.text() + thirds.outliers() +
            (families.empty() ? "" : "\nWith a family of workloads left out:\n\n" + families.text());
 }
 

@@ -30,8 +30,9 @@ footer { margin: 3em 0; } .axis { font-size: 12px; }
 .load { position: relative; margin-top: 4px; } .load svg { display: block; width: 100%; height: 110px; background: #fafbfc; }
 .load span { position: absolute; right: 2px; font-size: 12px; background: #fffc; padding: 0 3px; }
 .load line { stroke: #1c2128; stroke-dasharray: 5 4; vector-effect: non-scaling-stroke; }
-.share { display: flex; height: 14px; margin: .7em 0 .3em; }
-.key i { display: inline-block; width: .8em; height: .8em; margin-right: .35em; } .key span { margin-right: 1.4em; }
+.share { display: flex; width: 22em; height: 1em; flex: none; }
+.key { display: flex; flex-wrap: wrap; align-items: center; gap: .2em 1.2em; margin: .8em 0 .3em; }
+.key i { display: inline-block; width: .8em; height: .8em; margin-right: .35em; }
 .cpu { background: #2b6cb0; fill: #2b6cb0; } .vram { background: #e8912d; fill: #e8912d; }
 .ports { background: #7b4fb5; fill: #7b4fb5; } .waiting { background: #d8dde3; fill: #d8dde3; }
 .missed { background: #c9302c; fill: #c9302c; }
@@ -146,8 +147,9 @@ std::string time_shares(const Timing& timing) {
                            100 * time / whole);
     }
     return fmt::format(
-        "<div class=share>{}</div>\n<div class=key>{}<span><i class=missed></i>Missed syncs: {}</span></div>\n", bar,
-        key, total.missed_vsyncs);
+        "<div class=key>Where the time went<div class=share>{}</div>\n{}<span><i class=missed></i>Missed syncs: "
+        "{}</span></div>\n",
+        bar, key, total.missed_vsyncs);
 }
 
 std::string evidence_details(const Profile& machine) {

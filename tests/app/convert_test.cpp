@@ -56,7 +56,7 @@ TEST_F(Convert, SizeChangesOnlyWhenAsked) {
 }
 
 TEST_F(Convert, SaysWhenColoursAreLostAndKeepsToTheEntriesGiven) {
-    ASSERT_EQ(run("convert a.png --reserve '12-14，15=#F80' --fix 0=white -o x.png"), 0) << err;
+    ASSERT_EQ(run("convert a.png --reserve-entries '12-14，15=#F80' --fix 0=white -o x.png"), 0) << err;
     EXPECT_THAT(err, testing::MatchesRegex("flip98: note: a.png has [0-9]+ colours, reduced to 1[12] and dithered\n"));
     const Picture result = picture("x.png");
     EXPECT_EQ(result.palette[0], (Rgb444{15, 15, 15}));
@@ -101,8 +101,8 @@ TEST_F(Convert, FaultsNameTheirMend) {
     expect_refusal("a.png b.png -o x.png", 2, "an -o for each");
     expect_refusal("a.png b.png -o x.png -o ./x.png", 1, "two outputs");
     expect_refusal("a.png -o x.png --dither orderd", 2, "did you mean 'ordered'");
-    expect_refusal("a.png -o x.png --reserve 16", 2, "from 0 to 15");
-    expect_refusal("a.png -o x.png --reserve 0-15", 2, "no entry");
+    expect_refusal("a.png -o x.png --reserve-entries 16", 2, "from 0 to 15");
+    expect_refusal("a.png -o x.png --reserve-entries 0-15", 2, "no entry");
     expect_refusal("a.png -o x.png --fix 3", 2, "needs a colour");
     expect_refusal("a.png -o x.png --at 3", 2, "as X,Y");
     expect_refusal("a.png -o x.png --crop 30,0,11,5", 1, "a.png: --crop must lie within its 40x30");

@@ -74,7 +74,8 @@ TEST_F(Timings, RenderSaysWhenAMachineCannotKeepTheSpeed) {
 TEST_F(Timings, AnOwnerFitsAProfileAndUsesIt) {
     folder.write("mine.csv",
                  "machine;cpu;MHz;workload_id;value;unit\nPC-9801FA;i486SX;16;bus-plain-w16-n0;700,5;ns\n"
-                 "PC-9801FA;i486SX;16;bus-plain-r16-n0;1500;ns\nPC-9801FA;i486SX;16;bus-plain-stosw;;ns\n");
+                 "PC-9801FA;i486SX;16;bus-plain-r16-n0;1500;ns\nPC-9801FA;i486SX;16;bus-plain-stosw;;ns\n"
+                 "PC-9801FA;i486SX;16;bus-plain-w16-n32;2243;ns\n");
     ASSERT_EQ(run("calibrate mine.csv"), 0) << err;
     EXPECT_THAT(err, HasSubstr("for want of a profile"));
     EXPECT_EQ(run("calibrate mine.csv --fit fa -o mine.csv"), 1);

@@ -76,7 +76,7 @@ TEST(Window, TakesKeysAndAControllerWithTextInputOff) {
     EXPECT_EQ(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
     const auto next_request = [] {
         Action action = Action::redraw;
-        while (action == Action::redraw) action = Window::poll();
+        while (action == Action::redraw) action = Window::poll().action;
         return action;
     };
 
