@@ -1,14 +1,14 @@
 #include "flip98/effects/graphics/brush.hpp"
 
+#include "flip98/effects/routines/chargers.hpp"
+#include "flip98/effects/routines/choice.hpp"
+
 namespace flip98::graphics {
 namespace {
 
 /// Looking up the masks for both ends of a run, and stepping to the next row.
 constexpr Work run_ends{.registers = 8, .shifts = 1, .loads = 2, .loops = 1};
 constexpr Work stencil_row{.registers = 3, .loops = 1};
-
-constexpr int grcg_on = 0x80;
-constexpr int grcg_reads_first = 0x40;
 
 constexpr RowMask::Buffer no_dots{};
 constexpr RowMask::Buffer every_dot = [] {
@@ -20,17 +20,20 @@ constexpr RowMask::Buffer every_dot = [] {
 }  // namespace
 
 Brush::Brush(const Canvas& canvas, const Ink& ink, bool whole_words)
-    : canvas_{canvas}, bus_{canvas.bus()}, ink_{ink}, charged_{canvas.method(Method::grcg) != Method::cpu} {
+    : canvas_{canvas},
+      bus_{canvas.bus()},
+      ink_{ink},
+      charged_{choose_method(canvas.screen, Method::grcg) != Method::cpu} {
     ink_.planes &= (1 << canvas.screen.planes()) - 1;
     canvas_.enter();
     if (!charged_) return;
-    const int mode = whole_words && ink.mesh == Mesh{} ? grcg_on : grcg_on | grcg_reads_first;
+    const int mode = whole_words && ink.mesh == Mesh{} ? chargers::grcg::tile_write : chargers::grcg::read_modify_write;
     bus_.out(port::grcg_mode, low_byte(mode | (all_planes & ~ink_.planes)));
     for (int plane = 0; plane < plane_count; ++plane) bus_.out(port::grcg_tile, bit(ink.colour, plane) ? 0xFF : 0x00);
 }
 
 void Brush::put_down() const {
-    if (charged_) bus_.out(port::grcg_mode, 0);
+    if (charged_) bus_.out(port::grcg_mode, chargers::grcg::off);
     canvas_.leave();
 }
 

@@ -23,12 +23,6 @@ Canvas Canvas::on(Side side) const {
     return other;
 }
 
-Method Canvas::method(Method wanted) const {
-    if (screen.method() != Method::automatic) return screen.method();
-    constexpr std::array best{Method::cpu, Method::grcg, Method::egc};
-    return std::min(wanted, best[static_cast<int>(screen.equipment().charger)]);
-}
-
 void Canvas::enter() const {
     bus().work(call_and_clip);
     if (page == Side::shown) return;

@@ -46,9 +46,6 @@ struct Canvas {
     /// Counted from the start of a plane.
     int vram_dot(int x, int y) const { return (origin.y + y) % screen_height * screen_width + origin.x + x; }
 
-    /// The screen's forced method, or else the best up to `wanted` that the machine has.
-    Method method(Method wanted) const;
-
     /// What every routine begins and ends with. Throws an Error if the machine lacks the page.
     void enter() const;
     void leave() const;

@@ -2,6 +2,7 @@
 
 #include "flip98/base/error.hpp"
 #include "flip98/effects/easing.hpp"
+#include "flip98/effects/routines/choice.hpp"
 #include "flip98/effects/routines/main_memory.hpp"
 
 namespace flip98::graphics {
@@ -10,14 +11,10 @@ namespace {
 /// A look-up in the sine table, and a multiplication.
 constexpr Work wave_row{.registers = 10, .shifts = 1, .loads = 2};
 
-/// Below this width, setting a charger up for each row costs more than it saves.
-constexpr int narrowest_charged_cel = 4 * dots_per_word;
-
 /// A plain copy gains only from the EGC's shifter. A masked one gains from either charger, which spares it the reads.
 Method method_for(const Canvas& canvas, bool masked, bool shifts, int width) {
-    if (width < narrowest_charged_cel) return canvas.method(Method::cpu);
-    if (masked) return canvas.method(Method::egc);
-    return canvas.method(shifts && canvas.screen.equipment().charger == Charger::egc ? Method::egc : Method::cpu);
+    const bool wide = width >= narrowest_for_charger;
+    return masked && wide ? choose_method(canvas.screen, Method::egc) : choose_egc_if(canvas.screen, shifts && wide);
 }
 
 /// The part of a screen row that a cel's row reaches, and the dot of the cel's planes that comes first in it.

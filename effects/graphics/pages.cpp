@@ -1,15 +1,14 @@
 #include "flip98/effects/graphics/pages.hpp"
 
 #include "flip98/base/error.hpp"
-#include "flip98/effects/routines/pen.hpp"
+#include "flip98/effects/routines/chargers.hpp"
+#include "flip98/effects/routines/choice.hpp"
 
 namespace flip98::graphics {
 namespace {
 
 constexpr Work next_word{.registers = 3, .loops = 1};
 
-constexpr std::uint16_t egc_all_planes = 0xFFF0;
-constexpr std::uint16_t egc_copy_vram = 0x28F0;
 constexpr std::uint8_t odd_lines_shown = 0x08;
 
 void copy_row_by_egc(const Canvas& to, const RowMask& mask) {
@@ -46,14 +45,14 @@ Effect copy_page(Canvas to, Mesh mesh) {
     const Bus bus = to.bus();
     if (!to.screen.has_back_page()) throw Error{"{}", bus.profile().lacking("second page")};
     const Rect area = to.visible(whole_screen);
-    const Method method = to.method(mesh == Mesh{} ? Method::cpu : Method::egc);
+    const Method method = choose_method(to.screen, mesh == Mesh{} ? Method::cpu : Method::egc);
     const bool by_egc = method == Method::egc;
 
     to.enter();
     Pen egc{to.screen, by_egc ? Method::egc : Method::cpu};
     if (by_egc) {
-        bus.out16(port::egc_planes, egc_all_planes);
-        bus.out16(port::egc_mode, egc_copy_vram);
+        bus.out16(port::egc_planes, chargers::egc::all_planes);
+        bus.out16(port::egc_mode, chargers::egc::copy_vram);
         bus.out16(port::egc_shift, 0);
         bus.out16(port::egc_length, dots_per_word - 1);
     }

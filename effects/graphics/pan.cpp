@@ -1,7 +1,7 @@
 #include "flip98/effects/graphics/pan.hpp"
 
 #include "flip98/base/error.hpp"
-#include "flip98/effects/routines/pen.hpp"
+#include "flip98/effects/routines/choice.hpp"
 
 namespace flip98::graphics {
 
@@ -33,9 +33,8 @@ Canvas Pan::canvas() const {
 
 Effect Pan::draw_view(Side side, Point view) const {
     const Canvas canvas{screen_, side};
-    const bool shifts = view.x % 8 != 0 && screen_.equipment().charger == Charger::egc;
     canvas.enter();
-    Pen pen{screen_, canvas.method(shifts ? Method::egc : Method::cpu)};
+    Pen pen{screen_, choose_egc_if(screen_, view.x % 8 != 0)};
     for (int y = 0; y < screen_height; ++y) {
         pen.copy(picture_, 8 * picture_.stride() * (view.y + y) + view.x, y * screen_width, screen_width);
         co_await screen_.bus().give_way();
@@ -45,7 +44,7 @@ Effect Pan::draw_view(Side side, Point view) const {
 }
 
 Effect Pan::begin() {
-    if (screen_.origin() != Point{}) co_await screen_.scroll_to({});
+    if (screen_.scrolled()) co_await screen_.scroll_to({});
     co_await draw_view(Side::shown, first_);
 }
 
@@ -75,7 +74,7 @@ Effect Pan::draw_exposed() {
     drawn_ = scrolled_;
 
     ring.enter();
-    Pen pen{screen_, ring.method(Method::cpu)};
+    Pen pen{screen_, choose_method(screen_, Method::cpu)};
     for (int y = 0; y < screen_height; ++y) {
         const auto widest =
             std::ranges::find_if(strips, [y](Rect strip) { return y >= strip.y && y < strip.y + strip.height; });

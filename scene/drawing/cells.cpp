@@ -34,9 +34,14 @@ graphics::Letter filling_of(const CommandValues& values) {
     return {.code = graphics::user_glyph_code(values.number("glyph"))};
 }
 
+void fill_area(Scene& scene, const CommandValues& values, const graphics::Letter& letter, graphics::CellStyle style) {
+    const Rect area = graphics::intersection(rect_of(values, "AREA", whole_text_layer), whole_text_layer);
+    scene.watchdog.count(area.width * area.height);
+    graphics::fill_cells(scene.screen, area, letter, style);
+}
+
 void fill_in_cells(Scene& scene, const CommandValues& values) {
-    graphics::fill_cells(scene.screen, rect_of(values, "AREA", whole_text_layer), filling_of(values),
-                         cell_style_of(values));
+    fill_area(scene, values, filling_of(values), cell_style_of(values));
 }
 
 void check_filling(const CommandValues& values) {
@@ -44,9 +49,7 @@ void check_filling(const CommandValues& values) {
     filling_of(values);
 }
 
-void clear_cells(Scene& scene, const CommandValues& values) {
-    graphics::fill_cells(scene.screen, rect_of(values, "AREA", whole_text_layer), {}, {});
-}
+void clear_cells(Scene& scene, const CommandValues& values) { fill_area(scene, values, {}, {}); }
 
 /// A picture's dots are those that are not transparent, or if none is, those that do not have index 0.
 graphics::WideGlyph glyph_of(const Cutting& cel) {

@@ -49,6 +49,9 @@ Sheet prepared_sheet(Scene& scene, const CommandValues& values) {
     if (!as_stored && holds_all && !values.has("key") && !values.has("match")) return sheet;
 
     Cel cel = *sheet.cel;
+    constexpr int cost_of_reducing = 100;
+    const int passes = as_stored || values.has("match") ? cost_of_reducing : 1;
+    Studio::of(scene).count_work({0, 0, cel.picture.width(), passes * cel.picture.height()});
     if (values.has("key")) {
         graphics::Stencil shape = graphics::Stencil::keyed(cel.picture, values.number("key"));
         if (cel.shape) std::ranges::transform(shape.bytes(), cel.shape->bytes(), shape.bytes().begin(), std::bit_and{});
@@ -122,6 +125,7 @@ Effect grab(Scene& scene, const CommandValues& values) {
     co_await studio.lift_sprites(side, area);
     co_await saved.save(studio.canvas(side), area);
     if (side == graphics::Side::shown) co_await studio.show_sprites();
+    studio.count_work(saved.area());
     Cel words = saved.words();
     words.picture.palette = TonedPalette::of(scene).colours();
     const Cutting cutting{studio.album.keep(std::move(words)), saved.within_words(), {saved.area().x, saved.area().y}};

@@ -66,6 +66,7 @@ Effect pan_over(Scene& scene, const CommandValues& values) {
     pan.check(to);
 
     if (values.has("palette")) TonedPalette::of(scene).set_colours(whole.palette());
+    studio.count_work(whole_screen);
     co_await pan.begin();
     studio.forget_sprites(Side::shown);
     co_await studio.show_sprites();

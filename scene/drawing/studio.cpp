@@ -32,10 +32,17 @@ graphics::SpritePage& Studio::sprites_on(Side side) {
     return pages_[scene_->stage.machine().chips().graphics.shown_page() ^ static_cast<int>(side)];
 }
 
+void Studio::count_work(Rect area) const {
+    constexpr int row_overhead = 64;
+    const std::int64_t dots = std::int64_t{area.width + row_overhead} * area.height;
+    scene_->watchdog.count(dots * Watchdog::whole_screen / (screen_width * screen_height));
+}
+
 Effect Studio::draw(Target where, Rect bounds, Painter painter) {
     const bool mirrored = where.pages == Pages::shown && !mirroring_.expired();
     const bool on_hidden = (where.pages != Pages::shown || mirrored) && scene_->screen.has_back_page();
     const Rect touched = graphics::intersection(bounds, where.clip);
+    count_work(graphics::intersection(touched, whole_screen));
     if (where.pages != Pages::hidden) {
         co_await lift_sprites(Side::shown, touched);
         co_await painter(canvas(Side::shown, where.clip));
@@ -55,6 +62,7 @@ Effect Studio::put(Target where, Cutting cel, graphics::Placement placement) {
 
 Effect Studio::copy_page(Side to, Rect area, graphics::Mesh mesh) {
     const Canvas copy = canvas(to, area);
+    count_work(copy.visible(area));
     co_await lift_sprites(Side::hidden, area);
     if (to == Side::shown) co_await lift_sprites(Side::shown, area);
     co_await graphics::copy_page(copy, mesh);
@@ -64,7 +72,10 @@ Effect Studio::copy_page(Side to, Rect area, graphics::Mesh mesh) {
 
 Effect Studio::lift_sprites(Side side, Rect area) { return sprites_on(side).lift(canvas(side), area); }
 
-Effect Studio::show_sprites(Side side) { return sprites_on(side).update(canvas(side), poses); }
+Effect Studio::show_sprites(Side side) {
+    for (const auto& [number, pose] : poses) count_work(pose.bounds());
+    return sprites_on(side).update(canvas(side), poses);
+}
 
 Effect Studio::flip() {
     co_await show_sprites(Side::hidden);

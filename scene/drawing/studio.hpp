@@ -40,6 +40,9 @@ public:
     /// For what is drawn over them without `draw`.
     void forget_sprites(graphics::Side side, Rect area = whole_screen) { sprites_on(side).forget(canvas(side), area); }
 
+    /// Tells the watchdog of work on so many dots, so that a loop of it that takes no time is refused soon.
+    void count_work(Rect area) const;
+
     /// Tells it where the GDC starts, so that places still count from the top left of the screen.
     void follow(Point origin) { origin_ = origin; }
     /// While the token is held, what is meant for the shown page goes to both, as they are being flipped.

@@ -22,7 +22,7 @@ TEST_F(Drawing, APaletteComesOnlyWhenAskedFor) {
     EXPECT_EQ(drawn("#put ring").at(0, 0), (Rgb444{0, 0, 10}));
     EXPECT_EQ(drawn("#put ring palette").at(0, 0), colours[9]);
     EXPECT_EQ(drawn("#colour 3 #968\n#picture matched ring.png match\n#put matched").index_at(0, 0), 3);
-    EXPECT_EQ(drawn("#put ring palette", "pc9801").at(0, 0), digital_colour(3));
+    EXPECT_EQ(drawn("#put ring palette", "pc9801").at(1, 0), digital_colour(3));
 }
 
 TEST_F(Drawing, ATwoHundredLinePictureIsDoubledUnlessStored) {
@@ -126,9 +126,9 @@ TEST_F(Drawing, APanMovesTheViewAndNotTheSprites) {
     EXPECT_TRUE(alike(large + "#background #pan large 0,0 64,40 4\n#vsync 2\n#stop\n#put tiles\n#sprite_hide",
                       large + "#sprite_hide\n#put large -32,-20\n#put tiles"));
     for (const char* place : {"0,0", "625,385", "300,390"}) {
-        const std::string sprite = fmt::format("#sprite 1 ring {}\n", place);
-        EXPECT_TRUE(alike(large + sprite + "#background #pan large 64,0 0,40 4\n#vsync 3\n#stop\n#sprite_hide 0",
-                          large + "#sprite_hide\n#put large -16,-30\n" + sprite));
+        const std::string sprites = fmt::format("{}#sprite 1 ring {}\n#sprite_hide 0\n", large, place);
+        EXPECT_TRUE(
+            alike(sprites + "#background #pan large 64,0 0,40 4\n#vsync 3\n#stop", sprites + "#put large -16,-30"));
     }
     EXPECT_THAT(refusal(large + "#pan large 0,0 0,41 1"), HasSubstr("x is 0 to 80 and y 0 to 40"));
     EXPECT_THAT(refusal(large + "#screen_lines 200\n#pan large 0,0 0,4 1"), HasSubstr("#screen_lines 400"));
@@ -182,6 +182,7 @@ TEST_F(Drawing, ErrorsNameTheMend) {
         {"#staff_roll each=0", "each=1f"},
         {"#fill_cells text=ab", "one character"},
         {"#glyph 0 ring", "grid=16,16"},
+        {"#repeat #picture again tiles.png match", "takes no time"},
         {"#repeat #cels tiles tiles tiles", "at most 4096 cels"},
     };
     for (const auto& [script, mend] : cases) EXPECT_THAT(refusal(script), AllOf(HasSubstr(".scn:4:"), HasSubstr(mend)));
