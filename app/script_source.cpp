@@ -64,7 +64,7 @@ ScriptSource::ScriptSource(const ScriptOptions& options, std::span<const Profile
                            const std::shared_ptr<const CharacterRom>& font)
     : unattended_{answers_in(options)} {
     const bool built_in = names_built_in_scene(options.name);
-    const Script::Settings settings{options.encoding, font};
+    const Script::Settings settings{.encoding = options.encoding, .font = font, .check_sound = options.check_sound};
     for (const Profile& machine : machines) {
         scripts_.push_back(built_in ? Script::built_in(options.name, machine, settings)
                                     : std::make_shared<const Script>(options.name, machine, settings));

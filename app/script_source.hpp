@@ -26,6 +26,8 @@ struct ScriptOptions {
     std::string encoding;
     std::vector<std::string> choices;
     std::string key_wait = "1s";
+    /// Only `check` has one. Elsewhere a sound that will not play is for whoever plays it to report.
+    SoundCheck check_sound;
 
     void declare(Options& options);
     /// Only those that bear on reading it. Gives SCRIPT.

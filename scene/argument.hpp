@@ -59,6 +59,8 @@ struct CommandArgument {
     std::string_view kind;  ///< What a name is the name of.
     bool defines = false;   ///< A name that this argument brings into being.
     bool shown = false;     ///< A text that the font must have the characters for.
+    /// Each throws an Error if the file, or a text with nothing put into it, will not do.
+    void (*check_text)(std::string_view text) = nullptr;
     void (*load)(const SceneFile& file) = nullptr;
     bool or_colour = false;  ///< A file, or a number that is not negative, for which a colour may stand.
 

@@ -86,6 +86,14 @@ Image SceneFile::image() const {
 #endif
 }
 
+std::shared_ptr<const SoundFile> SceneFile::sound() const {
+    if (sound_) return sound_;
+    auto made = std::make_shared<const SoundFile>(SoundFile{path_.string(), bytes_});
+    if (const auto problem = owner_.check_sound_ ? owner_.check_sound_(*made) : std::nullopt)
+        throw Error{"{}", *problem};
+    return sound_ = owner_.sounds_.emplace_back(std::move(made));
+}
+
 const SceneFile& SceneFiles::find(const fs::path& folder, const std::string& name) {
     const SceneFile*& file = by_spelling_[{folder.string(), name}];
     if (!file) file = &read(folder, with_slashes(name));

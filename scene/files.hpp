@@ -3,6 +3,7 @@
 
 #include <any>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -12,10 +13,14 @@
 
 #include "flip98/base/files.hpp"
 #include "flip98/media/image.hpp"
+#include "flip98/scene/sound_cue.hpp"
 
 namespace flip98 {
 
 class SceneFiles;
+
+/// Gives the reason why a file would not play, if there is one.
+using SoundCheck = std::function<std::optional<std::string>(const SoundFile& file)>;
 
 class SceneFile {
 public:
@@ -28,6 +33,9 @@ public:
 
     /// Decodes it, each time, and counts its dots against the limit. Throws an Error that names the file.
     Image image() const;
+
+    /// The same object each time. Throws an Error if the SoundCheck finds fault with it.
+    std::shared_ptr<const SoundFile> sound() const;
 
     /// What the function `Load` makes of this file, made once and kept. `Load` throws an Error if it will not do.
     template <auto Load>
@@ -45,12 +53,13 @@ private:
     std::filesystem::path path_;
     Bytes bytes_;
     mutable std::map<const char*, std::any> made_;
+    mutable std::shared_ptr<const SoundFile> sound_;
 };
 
 class SceneFiles {
 public:
     /// A built-in scene finds its files among those that are built in, and never looks at the disk.
-    explicit SceneFiles(bool built_in) : built_in_{built_in} {}
+    SceneFiles(bool built_in, SoundCheck check_sound) : built_in_{built_in}, check_sound_{std::move(check_sound)} {}
     SceneFiles(SceneFiles&&) = delete;
 
     /// A file as a script in `folder` spells it: with / or \, and in any letter case if no file is spelt just so. Where
@@ -61,6 +70,7 @@ public:
 
     /// Those on disk that were read, or looked for in vain.
     const std::vector<std::filesystem::path>& paths() const { return paths_; }
+    const std::vector<std::shared_ptr<const SoundFile>>& sounds() const { return sounds_; }
 
 private:
     friend class SceneFile;
@@ -69,6 +79,8 @@ private:
     const SceneFile& add(const std::filesystem::path& path, Bytes bytes);
 
     bool built_in_;
+    SoundCheck check_sound_;
+    std::vector<std::shared_ptr<const SoundFile>> sounds_;
     std::vector<std::unique_ptr<SceneFile>> files_;
     std::map<std::pair<std::string, std::string>, const SceneFile*> by_spelling_;
     std::map<std::filesystem::path, const SceneFile*> by_path_;

@@ -21,6 +21,8 @@ struct ScriptSettings {
     std::shared_ptr<const CharacterRom> font = built_in_character_rom();
     /// The files that it names are those of the built-in scenes.
     bool built_in = false;
+    /// Without it, any file passes as a sound: the library decodes none.
+    SoundCheck check_sound{};
 };
 
 /// A .scn script with all the files that it names, checked against one machine. It can be run again and again.
@@ -48,6 +50,8 @@ public:
     const std::filesystem::path& path() const { return path_; }
     /// The script itself and the files that it names, missing ones too.
     std::vector<std::filesystem::path> files() const;
+    /// Every one that a cue can name, for decoding ahead.
+    const std::vector<std::shared_ptr<const SoundFile>>& sounds() const { return files_->sounds(); }
     bool has_start() const { return program_.has_start; }
     /// Those of all its files, in lower case.
     std::vector<std::string_view> labels() const;
@@ -65,7 +69,7 @@ private:
     std::filesystem::path path_;
     Profile machine_;
     Settings settings_;
-    std::unique_ptr<SceneFiles> files_ = std::make_unique<SceneFiles>(settings_.built_in);
+    std::unique_ptr<SceneFiles> files_ = std::make_unique<SceneFiles>(settings_.built_in, settings_.check_sound);
     language::Program program_;
     language::Problems problems_;
     std::vector<std::string> errors_;

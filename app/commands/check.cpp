@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "flip98/app/script_source.hpp"
+#include "flip98/app/sound/sound_library.hpp"
 #include "flip98/effects/library.hpp"
 
 namespace flip98 {
@@ -18,6 +19,7 @@ public:
 
     int run() override {
         for (const std::string& file : preset_files_) effect_library().add_presets(file);
+        script_.check_sound = sound_problem;
         const std::array machines{find_profile(machine_)};
         const ScriptSource source{script_, machines,
                                   font_.empty() ? built_in_character_rom() : load_character_rom(font_)};

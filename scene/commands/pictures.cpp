@@ -72,7 +72,6 @@ Arguments arguments_of(const Values& values, const std::vector<std::string>& set
 }
 
 void check_effect(const Values& values) {
-    blaming_value(0, [&] { effect_of(values); });
     const std::vector<std::string> settings = values.texts("KEY=VALUE");
     try {
         require_hardware(values.script.machine(), effect_of(values), arguments_of(values, settings));
@@ -176,6 +175,8 @@ void queue_veil(Scene& scene, const Values& values) {
 Effect wait_for_veil(Scene& scene, const Values& /*values*/) { return scene.tasks.join(VeilQueue::task); }
 
 std::vector<Command> commands() {
+    CommandArgument effect = arg::text("EFFECT");
+    effect.check_text = [](std::string_view name) { find_effect(name); };
     return {
         {"#g_load",
          {arg::file("FILE").or_a_colour(), arg::choice("fit", fit_names()).named("auto")},
@@ -184,7 +185,7 @@ std::vector<Command> commands() {
          check_load},
         {"#g_copy", {}, "Shows the back picture, at the next vertical sync after it has been drawn", copy},
         {"#g_change",
-         {arg::text("EFFECT"), arg::settings()},
+         {effect, arg::settings()},
          "Goes to the back picture by any effect or preset",
          change,
          check_effect},

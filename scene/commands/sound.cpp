@@ -13,10 +13,7 @@ struct Music {
     std::optional<Time> beginning;
 };
 
-std::shared_ptr<const SoundFile> sound_of(const SceneFile& file) {
-    return std::make_shared<const SoundFile>(
-        SoundFile{file.path().string(), {file.bytes().begin(), file.bytes().end()}});
-}
+std::shared_ptr<const SoundFile> sound_of(const SceneFile& file) { return file.sound(); }
 
 /// What comes before #start happens at time 0.
 Time cue_time(const Scene& scene) { return scene.bus().loading() ? Time{} : scene.bus().now(); }
@@ -32,7 +29,7 @@ void play(Scene& scene, const Values& values) {
     SoundCue cue{.time = cue_time(scene),
                  .channel = values.number("channel"),
                  .fade = values.duration("fade"),
-                 .file = values.file("FILE").as<sound_of>(),
+                 .file = values.file("FILE").sound(),
                  .offset = values.duration("from"),
                  .volume = values.number("volume")};
     if (values.has("loop") || values.has("loop_start") || values.has("loop_end"))

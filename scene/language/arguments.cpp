@@ -272,6 +272,7 @@ void ArgumentParser::spell_out(std::size_t place, const char* known_end, AtEnd a
     code_.item(Item::of(place, false));
     std::string stretch;
     stretch.reserve(std::min<std::size_t>(cursor_.rest().size(), 256));
+    const int column = cursor_.column();
     Cursor stretch_start = cursor_;
     const auto end_stretch = [&] {
         if (command_.arguments[place].shown) around_.glyphs.require(stretch, stretch_start);
@@ -304,6 +305,12 @@ void ArgumentParser::spell_out(std::size_t place, const char* known_end, AtEnd a
         }
         varies_ = varies_ || parser.varies();
         stretch_start = cursor_;
+    }
+    try {
+        const auto check = command_.arguments[place].check_text;
+        if (check && stretch_start.column() == column) check(stretch);
+    } catch (const Error& error) {
+        stretch_start.fail(error.what());
     }
     end_stretch();
     code_.op(Op::end);

@@ -71,6 +71,15 @@ TEST_F(ScriptCommands, CheckShowsEachErrorWithItsLine) {
     EXPECT_EQ(run("check a.scn --encoding cp932"), 0);
 }
 
+TEST_F(ScriptCommands, CheckSaysWhatToDoWithMusicThatWouldNotPlay) {
+    folder.write("op.m2", "notes");
+    folder.write("a.scn", "#set v = 50\n#play_midi OP.M2 volume=v");
+    EXPECT_EQ(run("check a.scn"), 1);
+    EXPECT_THAT(err, AllOf(HasSubstr("a.scn:2:12: op.m2: "), HasSubstr("PMD"), HasSubstr("WAV")));
+    ASSERT_EQ(run("new scene"), 0);
+    EXPECT_EQ(run("check scene/opening.scn"), 0) << err;
+}
+
 TEST_F(ScriptCommands, RenderTakesItsAnswersFromTheCommandLine) {
     folder.write(
         "a.scn",

@@ -65,7 +65,7 @@ TEST_F(Pictures, FadingOutShowsOnlyOldDotsAndBlack) {
 TEST_F(Pictures, WhatAnEffectWouldRefuseIsFoundWithoutRunning) {
     folder.write("cut.png", "\x89PNG");
     EXPECT_THAT(
-        read("#g_change blokcs\n#g_change blocks x=0\n#shake method=egc\n#fade_in masks=none.png\n#g_load "
+        read("#g_change blokcs x={frame()}\n#g_change blocks x=0\n#shake method=egc\n#fade_in masks=none.png\n#g_load "
              "cut.png\n#fade_ot",
              "uv11")
             ->errors(),

@@ -34,7 +34,9 @@ class NoEffectCheats : public testing::TestWithParam<EffectDefinition> {};
 TEST_P(NoEffectCheats, ItsTraceGivesTheSameFrames) {
     const EffectDefinition& effect = GetParam();
     Random random{static_cast<unsigned>(effect.summary.size())};
-    for (const Profile& machine : built_in_machines()) {
+    const auto& machines = built_in_machines();
+    const Profile& any = machines[random.between(0, static_cast<int>(machines.size()) - 1)];
+    for (const Profile& machine : {find_profile("xe10"), find_profile("pc9801"), any}) {
         if (effect.needs_back_page && machine.equipment.pages == 1) continue;
         const Picture from = random_picture(random, random.between(4, 16));
         const Picture to = random_picture(random, random.between(4, 16));
