@@ -54,6 +54,8 @@ constexpr double model_noise = 0.02;
 
 const CostKey& key_of(Figure figure) { return *std::ranges::find(cost_keys, figure, &CostKey::figure); }
 
+std::ptrdiff_t place_of(Figure figure) { return std::ranges::find(priors, figure, &Prior::figure) - priors.begin(); }
+
 bool posts_writes(const Profile& machine) { return machine.cpu >= CpuType::i286; }
 
 double multiple(const CostFigures& figures, const Prior& prior) {
@@ -72,32 +74,45 @@ public:
     }
 
     Fit run() const {
-        constexpr int most_rounds = 30;
-        constexpr double settled = 0.01;
-        Vector at = centre_;
-        Vector misses = misses_at(at);
-        Matrix slopes = slopes_at(at, misses);
-        double damping = 0.01;
-        for (int round = 0; round < most_rounds; ++round) {
-            Matrix curvature = slopes.transpose() * slopes;
-            curvature.diagonal() *= 1 + damping;
-            const Vector next = at - curvature.ldlt().solve(slopes.transpose() * misses).cwiseMax(-1).cwiseMin(1);
-            const Vector next_misses = misses_at(next);
-            const double gain = misses.squaredNorm() - next_misses.squaredNorm();
-            damping *= gain > 0 ? 0.1 : 10;
-            if (gain > 0) {
-                at = next;
-                misses = next_misses;
-                slopes = slopes_at(at, misses);
-            }
-            if (std::abs(gain) < settled && damping < 0.01) break;
+        Solution best = descend_from(centre_);
+        // A write that the CPU's own time hides has no slope to follow. One that is far too slow always has.
+        if (best.misses.squaredNorm() > 4 * static_cast<double>(trials_.size())) {
+            const Solution other =
+                descend_from(centre_ + 2.5 * Vector::Unit(figure_count, place_of(&CostFigures::write)));
+            if (other.misses.squaredNorm() < best.misses.squaredNorm()) best = other;
         }
-        const Matrix unknown = Matrix::Identity(figure_count, figure_count);
-        const Matrix covariance = (slopes.transpose() * slopes).ldlt().solve(unknown);
-        return {figures_at(at), doubts(covariance), doubts(spread_.cwiseAbs2().asDiagonal())};
+        const Matrix covariance =
+            (best.slopes.transpose() * best.slopes).ldlt().solve(Matrix::Identity(figure_count, figure_count));
+        return {figures_at(best.at), doubts(covariance), doubts(spread_.cwiseAbs2().asDiagonal())};
     }
 
 private:
+    struct Solution {
+        Vector at;
+        Vector misses = {};
+        Matrix slopes = {};
+    };
+
+    Solution descend_from(const Vector& start) const {
+        constexpr int most_rounds = 30;
+        constexpr double settled = 0.01;
+        Solution best{start, misses_at(start)};
+        best.slopes = slopes_at(best.at, best.misses);
+        double damping = 0.01;
+        for (int round = 0; round < most_rounds; ++round) {
+            Matrix curvature = best.slopes.transpose() * best.slopes;
+            curvature.diagonal() *= 1 + damping;
+            const Vector next =
+                best.at - curvature.ldlt().solve(best.slopes.transpose() * best.misses).cwiseMax(-1).cwiseMin(1);
+            const Vector misses = misses_at(next);
+            const double gain = best.misses.squaredNorm() - misses.squaredNorm();
+            damping *= gain > 0 ? 0.1 : 10;
+            if (gain > 0) best = {next, misses, slopes_at(next, misses)};
+            if (std::abs(gain) < settled && damping < 0.01) break;
+        }
+        return best;
+    }
+
     double expected(const Prior& prior, const std::vector<Profile>& relatives) const {
         if (!borrows(machine_, trials_, key_of(prior.figure))) {
             const double usual = machine_.cpu >= CpuType::i486 ? prior.from_486 : prior.to_386;
@@ -151,8 +166,7 @@ private:
         CostFigures doubts;
         for (int place = 0; place < figure_count; ++place) {
             Vector terms = Vector::Unit(figure_count, place);
-            if (const Figure base = priors[place].base)
-                terms[std::ranges::find(priors, base, &Prior::figure) - priors.begin()] = 1;
+            if (const Figure base = priors[place].base) terms[place_of(base)] = 1;
             doubts.*priors[place].figure = std::sqrt(terms.dot(covariance * terms));
         }
         return doubts;
@@ -186,8 +200,7 @@ bool times_the_display(std::span<const Trial> trials) {
 
 /// Times differ too much from model to model to be worth borrowing once the machine's own display was timed.
 bool borrows(const Profile& machine, std::span<const Trial> trials, const CostKey& key) {
-    const bool is_time =
-        key.name.ends_with("_ns") && std::ranges::find(priors, key.figure, &Prior::figure)->base == nullptr;
+    const bool is_time = key.name.ends_with("_ns") && priors[place_of(key.figure)].base == nullptr;
     if (key.figure == &CostFigures::visible_factor || (key.figure == &CostFigures::posting && !posts_writes(machine)))
         return false;
     return !machine.relatives.empty() && !(is_time && times_the_display(trials));
