@@ -15,6 +15,9 @@ namespace {
 
 constexpr int preset_format = 1;
 constexpr std::size_t longest_preset_name = 64;
+constexpr std::size_t most_presets_in_file = 1000;
+/// Each can nest a table in another, and the parser recurses without a limit.
+constexpr int most_full_stops = 8000;
 
 using Entry = std::pair<std::string, const toml::node*>;
 
@@ -22,7 +25,9 @@ using Entry = std::pair<std::string, const toml::node*>;
 std::vector<Entry> entries_of(const toml::table& table) {
     std::vector<Entry> entries;
     for (const auto& [key, value] : table) entries.emplace_back(folded(key.str()), &value);
-    std::ranges::stable_sort(entries, {}, [](const Entry& entry) { return entry.second->source().begin.line; });
+    std::ranges::sort(entries, {}, [](const Entry& entry) {
+        return std::pair{entry.second->source().begin.line, entry.second->source().begin.column};
+    });
     return entries;
 }
 
@@ -71,9 +76,23 @@ public:
     }
 
 private:
+    /// Full-width signs are narrowed only if it makes no sense with them, because a file's name may have some.
     toml::table parsed(std::string_view toml) const {
+        const std::string_view text = without_bom(toml, file_.string());
+        const std::string narrow = narrowed(text);
+        if (std::ranges::count(narrow, '.') > most_full_stops) {
+            throw Error{"{}: it has over {} full stops; split it into several files", file_.string(), most_full_stops};
+        }
         try {
-            return toml::parse(narrowed(without_bom(toml, file_.string())));
+            return toml::parse(text);
+        } catch (const toml::parse_error&) {
+            return parsed_or_refused(narrow);
+        }
+    }
+
+    toml::table parsed_or_refused(std::string_view toml) const {
+        try {
+            return toml::parse(toml);
         } catch (const toml::parse_error& error) {
             throw Error{"{}:{}:{}: {}", file_.string(), error.source().begin.line, error.source().begin.column,
                         error.description()};
@@ -98,6 +117,7 @@ private:
     void check_heading(const std::string& name, const toml::node& node) const {
         if (!node.is_table()) throw Error{"'{}' belongs to no preset; put a line [name] before it", name};
         if (!is_name(name)) throw Error{"a preset's name is up to {} letters, digits, _ and -", longest_preset_name};
+        if (own_.size() == most_presets_in_file) throw Error{"a file may have {} presets", most_presets_in_file};
         if (own_.contains(name)) throw Error{"the preset '{}' is given twice", name};
         if (library_.has(name) && library_.find(name).preset_of.empty()) {
             throw Error{"'{}' is an effect; give the preset another name", name};
@@ -178,6 +198,11 @@ const EffectDefinition& EffectLibrary::find(std::string_view name) const {
     if (const auto found = by_name_.find(folded(name)); found != by_name_.end()) return *found->second;
     std::vector<std::string_view> known;
     for (const EffectDefinition* const effect : everything()) known.push_back(effect->name);
+    // A word of a longer name is a better guess than a misspelling.
+    std::vector<std::string_view> longer = known;
+    std::erase_if(longer,
+                  [word = folded(name)](std::string_view it) { return it.find(word) == std::string_view::npos; });
+    if (!longer.empty()) known = longer;
     throw Error{"{}", unknown_name("effect", name, known)};
 }
 

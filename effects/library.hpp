@@ -15,7 +15,7 @@ namespace flip98 {
 /// The built-in effects and presets, and the user's own presets. What it hands out lives as long as it does.
 class EffectLibrary {
 public:
-    static constexpr std::size_t largest_file = std::size_t{1} << 20;
+    static constexpr std::size_t largest_file = std::size_t{256} * 1024;
 
     EffectLibrary();
     EffectLibrary(EffectLibrary&&) = delete;

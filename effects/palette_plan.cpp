@@ -1,7 +1,6 @@
 #include "flip98/effects/palette_plan.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <limits>
 #include <optional>
 #include <utility>
@@ -81,9 +80,41 @@ std::optional<PalettePlan> borrow(const Usage& old_use, const Usage& new_use, in
     return plan;
 }
 
+using PairCosts = std::array<std::array<std::int64_t, palette_size>, palette_size>;
+
+/// The assignment problem. Each index comes in by the cheapest chain of others that move to make room for it.
+IndexMap cheapest_pairs(const PairCosts& cost, int entries) {
+    constexpr int none = -1;
+    std::array<int, palette_size> owner{};
+    owner.fill(none);
+    IndexMap pairs = same_indices;
+    for (int index = 0; index < entries; ++index) {
+        // What it costs to have each entry taken, and the entry whose owner then takes it.
+        std::array<std::int64_t, palette_size> reach = cost[index];
+        std::array<int, palette_size> from{};
+        from.fill(none);
+        for (int turn = 0; turn < index * entries * entries; ++turn) {
+            const int taken = turn / entries % entries;
+            const int next = turn % entries;
+            if (owner[taken] == none) continue;
+            const std::int64_t total = reach[taken] + cost[owner[taken]][next] - cost[owner[taken]][taken];
+            if (total >= reach[next]) continue;
+            reach[next] = total;
+            from[next] = taken;
+        }
+        int entry = *std::ranges::min_element(std::span{same_indices}.first(entries), {},
+                                              [&](int it) { return std::pair{owner[it] != none, reach[it]}; });
+        for (; entry != none; entry = from[entry]) {
+            owner[entry] = from[entry] == none ? index : owner[from[entry]];
+            pairs[owner[entry]] = low_byte(entry);
+        }
+    }
+    return pairs;
+}
+
 /// For each new index an old one of its own, such that the dots on screen change colour as little as possible.
 IndexMap pair_indices(const Usage& old_use, const Usage& new_use, int entries) {
-    std::array<std::array<std::int64_t, palette_size>, palette_size> cost{};
+    PairCosts cost{};
     for (int index = 0; index < entries; ++index) {
         for (int entry = 0; entry < entries; ++entry) {
             if (!new_use.uses(index) || !old_use.uses(entry)) continue;
@@ -91,23 +122,7 @@ IndexMap pair_indices(const Usage& old_use, const Usage& new_use, int entries) {
                                  distance(new_use.palette[index], old_use.palette[entry]);
         }
     }
-    // For each set of n entries: the least cost of giving them to the first n indices, and the last index's share.
-    const unsigned all = (1U << entries) - 1;
-    std::vector<std::int64_t> least(all + 1, std::numeric_limits<std::int64_t>::max());
-    std::vector<std::uint8_t> last_entry(all + 1);
-    least[0] = 0;
-    for (unsigned set = 1; set <= all; ++set) {
-        const auto& costs = cost[std::popcount(set) - 1];
-        for (unsigned rest = set; rest != 0; rest &= rest - 1) {
-            const int entry = std::countr_zero(rest);
-            const std::int64_t total = least[set ^ 1U << entry] + costs[entry];
-            last_entry[set] = total < least[set] ? low_byte(entry) : last_entry[set];
-            least[set] = std::min(least[set], total);
-        }
-    }
-    IndexMap pairs = same_indices;
-    for (unsigned set = all; set != 0; set ^= 1U << last_entry[set]) pairs[std::popcount(set) - 1] = last_entry[set];
-    return pairs;
+    return cheapest_pairs(cost, entries);
 }
 
 PalettePlan morph(const Usage& old_use, const Usage& new_use, int entries) {
@@ -176,7 +191,7 @@ Usage usage_within(const Picture& picture, Rect area) {
 /// Gives the colours that `wanted` uses entries in `shared`, which has those that are spoken for, commonest first.
 IndexMap find_entries(Usage& shared, const Usage& old_use, const Usage& wanted, int entries) {
     IndexMap order = same_indices;
-    std::ranges::stable_sort(order, std::greater{}, [&](int index) { return wanted.dots[index]; });
+    std::ranges::sort(order, {}, [&](int index) { return std::pair{-wanted.dots[index], index}; });
     const auto usable = std::span{same_indices}.first(entries);
     IndexMap places = same_indices;
     for (const bool only_exact : {true, false}) {

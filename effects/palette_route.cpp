@@ -44,7 +44,7 @@ Palette evenly(const Palette& own, const Palette& far, Part /*half*/, int step) 
 
 Palette by_entries(const Palette& own, const Palette& far, Part /*half*/, int step) {
     IndexMap order = same_indices;
-    std::ranges::stable_sort(order, {}, [&](int index) { return distance(own[index], far[index]); });
+    std::ranges::sort(order, {}, [&](int index) { return std::pair{distance(own[index], far[index]), index}; });
     return each_pair(own, far, [&](Rgb444 colour, Rgb444 end, int index) {
         const auto turn = static_cast<int>(std::ranges::find(order, index) - order.begin());
         return mixed(colour, end, std::clamp(step - turn * steps_per_entry, 0, steps_per_entry), steps_per_entry);

@@ -20,8 +20,9 @@ Field line_order(const Arguments& given, int lines) {
     for (int y = 0; y < lines; ++y)
         steps[y] = slat.at(0, y % size) + y / size * lag / last_slat + line_rank(y) * soft / dither_ranks;
     if (given.choice("direction") == "up") std::ranges::reverse(steps);
-    const Field order = Field::of(1, lines, std::move(steps));
-    return given.choice_as<bool>("reverse") ? order.reversed() : order;
+    Field order = Field::of(1, lines, std::move(steps));
+    if (given.choice_as<bool>("reverse")) order.reverse();
+    return order;
 }
 
 Effect beam_wipe(Flip& flip) {

@@ -33,7 +33,7 @@ public:
                         {block_.x * graphics::cell_width, block_.y * graphics::cell_height}};
         const auto heading = given.choice_as<Heading>("direction");
         order_ = chosen_motif(given, "shape").make(grid, heading, 5);
-        if (given.choice_as<bool>("reverse")) order_ = order_.reversed();
+        if (given.choice_as<bool>("reverse")) order_.reverse();
         glyph_ = chosen_motif(given, "glyph").make({16, 16}, heading, 4);
     }
 

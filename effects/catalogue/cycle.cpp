@@ -11,8 +11,8 @@ std::vector<int> ring_of(const Flip& flip, const Palette& palette) {
     const int highest = flip.screen.colours() - 1;
     IndexMap order = same_indices;
     if (flip.arguments.choice("order") == "lightness") {
-        std::ranges::stable_sort(std::span{order}.first(highest + 1), {},
-                                 [&](int index) { return lightness(palette[index]); });
+        std::ranges::sort(std::span{order}.first(highest + 1), {},
+                          [&](int index) { return std::pair{lightness(palette[index]), index}; });
     }
     const int first = std::min(flip.arguments.number("first"), highest);
     const int last = std::min(flip.arguments.number("last"), highest);

@@ -13,7 +13,7 @@ Effect paint_by_colours(Flip& flip) {
     std::vector<int> order;
     std::ranges::copy_if(same_indices, std::back_inserter(order), [&](int index) { return dots[index] > 0; });
     const int sign = flip.arguments.choice("first") == "darkest" ? 1 : -1;
-    std::ranges::stable_sort(order, {}, [&](int index) { return sign * lightness(key.palette[index]); });
+    std::ranges::sort(order, {}, [&](int index) { return std::pair{sign * lightness(key.palette[index]), index}; });
 
     Mask mask{std::vector<DotRow>(screen_height)};
     const DotRow inside = dots_between(flip.area.x, flip.area.x + flip.area.width);

@@ -26,18 +26,14 @@ struct Cell {
 Cell cell_of(const Arguments& given, Rect area) {
     const Point block{given.number("x"), given.number("y")};
     const Greys* const rule = given.greys("map");
-    const auto directed = [&](Field field) {
-        return given.choice_as<bool>("reverse") ? field.reversed() : std::move(field);
-    };
-    if (!rule && !given.text("table").empty()) {
+    if (rule == nullptr && !given.text("table").empty()) {
         const Field table = parse_table(given.text("table"));
-        return {directed(table), block, {table.width * block.x, table.height * block.y}};
+        return {table, block, {table.width * block.x, table.height * block.y}};
     }
-    Point size{std::min(given.number("width"), area.width), std::min(given.number("height"), area.height)};
+    const Point size{std::min(given.number("width"), area.width), std::min(given.number("height"), area.height)};
     const Grid grid{divide_up(size.x, block.x), divide_up(size.y, block.y), block};
-    const auto heading = given.choice_as<Heading>("direction");
-    return {directed(rule ? field_of(*rule, grid)
-                          : chosen_motif(given, "shape").make(grid, heading, given.number("count"))),
+    if (rule) return {field_of(*rule, grid), block, size};
+    return {chosen_motif(given, "shape").make(grid, given.choice_as<Heading>("direction"), given.number("count")),
             block, size};
 }
 
@@ -49,6 +45,7 @@ public:
           alternate_{given.choice_as<Alternate>("alternate")},
           grain_{given.choice_as<Grain>("grain")},
           area_{area} {
+        if (given.choice_as<bool>("reverse")) cell_.field.reverse();
         const Grid cells{divide_up(area.width, cell_.size.x), divide_up(area.height, cell_.size.y), cell_.size};
         const Heading heading =
             optional_direction(given, "sweep_direction").value_or(given.choice_as<Heading>("direction"));

@@ -1,6 +1,7 @@
 // TH02's staff roll: outlines of a rectangle spiral onto the place of the picture, each followed by a trail.
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 #include "flip98/effects/flip.hpp"
 #include "flip98/effects/graphics/shapes.hpp"
@@ -46,7 +47,7 @@ Effect spin(Flip& flip) {
         co_await flip.wait_for(beat);
         // What changes: the inside of the newest outline, and the oldest ones, but for what others still cover.
         Mask changed{std::vector<DotRow>(screen_height)};
-        const Mask filled_before = filled;
+        const Mask filled_before = std::exchange(filled, changed);
         if (fills) mark(filled, graphics::polygon(corners_at(beat.to)), flip.area, true);
         for (int step = beat.from; step < beat.to; ++step) {
             standing.push_back(step < steps ? graphics::polygon_outline(corners_at(step + 1)) : graphics::Shape{});

@@ -22,10 +22,8 @@ Field Field::of(int width, int height, std::vector<int> values) {
     return {width, height, std::move(values), highest - lowest + 1};
 }
 
-Field Field::reversed() const {
-    Field field = *this;
-    for (int& value : field.values) value = count - 1 - value;
-    return field;
+void Field::reverse() {
+    for (int& value : values) value = count - 1 - value;
 }
 
 Parameter motif_parameter(std::string_view name, std::string_view usual, std::string_view help) {

@@ -21,7 +21,7 @@ struct Field {
     static Field of(int width, int height, std::vector<int> values);
 
     int at(int x, int y) const { return values[y * width + x]; }
-    Field reversed() const;
+    void reverse();
 };
 
 struct Grid {

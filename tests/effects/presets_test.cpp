@@ -115,6 +115,12 @@ TEST(PresetFiles, BuildOnEffectsAndPresetsAndMayReplaceOne) {
     EXPECT_EQ(asked_for, "/my/rules/a.png");
 }
 
+TEST(PresetFiles, KeepAFileNamesFullWidthLetters) {
+    EffectLibrary library;
+    library.add_presets("[a]\neffect = 'reveal'\nmap = 'ルール１.png'", "/my/p.toml");
+    EXPECT_EQ(library.find("a").preset_values.at(0).second, "/my/ルール１.png");
+}
+
 TEST(PresetFiles, NameTheLineOfEachFaultAndThenAddNothing) {
     EffectLibrary library;
     for (const auto& [text, message] : std::initializer_list<std::pair<const char*, const char*>>{
@@ -133,6 +139,9 @@ TEST(PresetFiles, NameTheLineOfEachFaultAndThenAddNothing) {
         EXPECT_THAT(error_of([&, toml = text] { library.add_presets(toml, "p.toml"); }), testing::StartsWith(message));
     }
     EXPECT_FALSE(library.has("a"));
+    std::string nested;
+    for (int depth = 0; depth < 100'000; ++depth) nested += "a.";
+    EXPECT_THAT(error_of([&] { library.add_presets(nested + "a = 1", "p.toml"); }), testing::HasSubstr("full stops"));
 }
 
 }  // namespace
