@@ -31,6 +31,11 @@ Reach reach_of(Bus bus, const Cel& cel, const Placement& placement, Rect within)
     return {row, 8 * cel.picture.stride() * (from.y + within.y - at.y) + from.x + row.x - left};
 }
 
+void copy_row(Pen& pen, const Canvas& canvas, const Cel& cel, const Placement& placement, Rect within) {
+    const auto [row, from_dot] = reach_of(canvas.bus(), cel, placement, within);
+    if (!is_empty(row)) pen.copy(cel.picture, from_dot, canvas.vram_dot(row.x, row.y), row.width);
+}
+
 void check_within(const Cel& cel, Rect from) {
     const Rect inside = intersection(from, cel.whole());
     if (inside.width == from.width && inside.height == from.height) return;
@@ -88,8 +93,8 @@ Effect put(Canvas canvas, const Cel& cel, Placement placement) {
         if (masked) {
             const CelRow row{canvas, cel, placement, within};
             if (row.dots().words() > 0) pen.draw(row.dots());
-        } else if (const Reach reach = reach_of(canvas.bus(), cel, placement, within); !is_empty(reach.row)) {
-            pen.copy(cel.picture, reach.from_dot, canvas.vram_dot(reach.row.x, y), reach.row.width);
+        } else {
+            copy_row(pen, canvas, cel, placement, within);
         }
         co_await canvas.bus().give_way();
     }
@@ -101,9 +106,7 @@ Effect SavedArea::save(Canvas canvas, Rect area) {
     area_ = canvas.visible(area);
     if (is_empty(area_)) co_return;
     const int words = RowMask{area_.x, area_.width}.words();
-    Picture& kept = words_.picture;
-    if (kept.stride() != 2 * words || kept.height() != area_.height)
-        kept = Picture{words * dots_per_word, area_.height};
+    Picture& kept = words_.picture = Picture{words * dots_per_word, area_.height};
 
     canvas.enter();
     for (int row = 0; row < area_.height; ++row) {

@@ -29,6 +29,8 @@ int along(int from, int to, int part, int whole) {
     return whole == 0 ? from : from + divide_down(2 * std::int64_t{to - from} * part + whole, 2 * whole);
 }
 
+bool in_words(const Run& run) { return (run.x | run.width) % dots_per_word == 0; }
+
 void append(Shape& shape, const Shape& more) { shape.insert(shape.end(), more.begin(), more.end()); }
 
 }  // namespace
@@ -131,7 +133,6 @@ Effect paint(Canvas canvas, Shape shape, Ink ink) {
     }
     std::erase_if(shape, [](const Run& run) { return run.width == 0; });
     if (shape.empty()) co_return;
-    const auto in_words = [](const Run& run) { return (run.x | run.width) % dots_per_word == 0; };
     const Brush brush{canvas, ink, std::ranges::all_of(shape, in_words)};
     for (const Run& run : shape) {
         canvas.bus().work(next_run);

@@ -19,6 +19,10 @@ bool same_pose(const Pose& a, const Pose& b) {
            first.mesh == second.mesh && first.wave == second.wave;
 }
 
+bool same_sprite(const Poses::value_type& a, const Poses::value_type& b) {
+    return a.first == b.first && same_pose(a.second, b.second);
+}
+
 /// Those that a rectangle on the screen touches in each of its rows.
 std::uint64_t words_across(Rect area) {
     const std::uint64_t one = 1;
@@ -27,6 +31,11 @@ std::uint64_t words_across(Rect area) {
 
 void mark(std::span<std::uint64_t> rows, Rect area) {
     for (std::uint64_t& row : rows.subspan(area.y, area.height)) row |= words_across(area);
+}
+
+bool any_marked(std::span<const std::uint64_t> rows, Rect area) {
+    return std::ranges::any_of(rows.subspan(area.y, area.height),
+                               [&](std::uint64_t row) { return (row & words_across(area)) != 0; });
 }
 
 /// Calls `action(x, width)`, in dots, for each run of words.
@@ -110,8 +119,7 @@ void SpritePage::compose(const Canvas& canvas, int y, std::uint64_t words, std::
 
 Effect SpritePage::update(Canvas canvas, const Poses& wanted) {
     follow(canvas);
-    const auto same = [](const auto& a, const auto& b) { return a.first == b.first && same_pose(a.second, b.second); };
-    if (!std::exchange(lifted_, false) && std::ranges::equal(standing_, wanted, same)) co_return;
+    if (!std::exchange(lifted_, false) && std::ranges::equal(standing_, wanted, same_sprite)) co_return;
     const Words changed = changes(wanted);
     standing_ = wanted;
     Words to_cover{};
@@ -138,8 +146,7 @@ Effect SpritePage::update(Canvas canvas, const Poses& wanted) {
 Effect SpritePage::lift(Canvas canvas, Rect area) {
     follow(canvas);
     area = intersection(area, whole_screen);
-    const auto is_touched = [across = words_across(area)](std::uint64_t row) { return (row & across) != 0; };
-    if (std::ranges::none_of(std::span{covered_}.subspan(area.y, area.height), is_touched)) co_return;
+    if (!any_marked(covered_, area)) co_return;
     canvas.clip = widened_to_words(area);
     co_await erase_from_copy(canvas, {});
     forget(canvas, area);

@@ -22,6 +22,8 @@ constexpr std::uint32_t weighted(std::uint32_t dots, Weight weight) {
     return weight == Weight::bold || weight == Weight::black ? bold(dots) : dots;
 }
 
+Ink in_colour(const TextStyle& style, int colour) { return {colour, style.planes, style.mesh}; }
+
 Work work_for(const Letter& letter, const TextStyle& style) {
     const int enlarged = style.size > 1 ? letter.cells() * cell_width : 0;
     const int words = divide_up(letter.cells() * style.size, 2) * style.size;
@@ -103,12 +105,11 @@ Rect Lettering::bounds() const {
 
 Effect Lettering::put(Canvas canvas, int down) const {
     const Point at{corner_.x, corner_.y + down};
-    const auto layer = [&](const Stencil& stencil, int offset, int colour) {
-        return paint(canvas, stencil, {at.x + offset, at.y + offset}, {colour, style_.planes, style_.mesh});
-    };
-    if (style_.shadow) co_await layer(style_.outline ? border_ : face_, style_.size, *style_.shadow);
-    if (style_.outline) co_await layer(border_, 0, *style_.outline);
-    co_await layer(face_, 0, style_.colour);
+    const Point lower{at.x + style_.size, at.y + style_.size};
+    if (style_.shadow)
+        co_await paint(canvas, style_.outline ? border_ : face_, lower, in_colour(style_, *style_.shadow));
+    if (style_.outline) co_await paint(canvas, border_, at, in_colour(style_, *style_.outline));
+    co_await paint(canvas, face_, at, in_colour(style_, style_.colour));
 }
 
 Effect put_text(Canvas canvas, Text text, Point at, TextStyle style) {

@@ -35,6 +35,7 @@ TEST_F(Drawing, ATwoHundredLinePictureIsDoubledUnlessStored) {
 }
 
 TEST_F(Drawing, GrabSavesAndPutRestores) {
+    EXPECT_TRUE(alike("#put tiles\n#grab row 2,0,9,1\n#clear\n#put row", "#fill_box 2,0,9,1 colour=1"));
     EXPECT_TRUE(alike("#put ring 21,3\n#grab kept 19,2,30,30\n#clear colour=0\n#put kept", "#put ring 21,3"));
     EXPECT_TRUE(alike("#put ring 21,3 page=hidden\n#grab kept 21,3,20,20 page=hidden\n#put kept 0,0", "#put ring"));
 }
