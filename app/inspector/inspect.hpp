@@ -15,9 +15,9 @@ class Source;
 struct InspectOptions {
     /// Where it opens, paused. Without one it plays from the start.
     std::optional<std::int64_t> frame;
-    /// What a person has answered so far. Later prompts answer themselves, as they do in `render`.
+    /// What a person has answered so far. Later prompts answer themselves after a second.
     std::vector<Keystroke> keys;
-    /// Whether a person was at the keys up to `frame`, so that no prompt before it answered itself.
+    /// Whether a person was at the keys up to `frame`, and not the answers that `render` gives.
     bool attended = false;
 
     std::optional<int> line;  ///< Of that frame: the beam has just finished it.

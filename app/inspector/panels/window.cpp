@@ -1,0 +1,163 @@
+#include <backends/imgui_impl_sdl.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "flip98/app/inspector/panels/outputs.hpp"
+#include "flip98/app/inspector/panels/panels.hpp"
+#include "flip98/app/inspector/setup.hpp"
+
+namespace flip98::inspector {
+namespace {
+
+/// SDL's video, which a player may be using too. It is left as it was found.
+class VideoLease {
+public:
+    VideoLease() {
+        const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+        // Without a display SDL falls back to a driver that shows nothing, and does not say so.
+        const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
+        const char* const asked_for = SDL_getenv("SDL_VIDEODRIVER");
+        const bool unseen = (driver == "offscreen" || driver == "dummy" || driver == "evdev") &&
+                            (asked_for == nullptr || driver != asked_for);
+        if (started && unseen) SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        if (!started || unseen)
+            throw Error{"there is no display for the inspector; --shot OUT.png draws it without one"};
+        typing_ = SDL_IsTextInputActive() == SDL_TRUE;
+        cursor_ = SDL_ShowCursor(SDL_QUERY);
+    }
+    VideoLease(VideoLease&&) = delete;
+    ~VideoLease() {
+        typing_ ? SDL_StartTextInput() : SDL_StopTextInput();
+        SDL_ShowCursor(cursor_);
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+
+private:
+    bool typing_;
+    int cursor_;
+};
+
+/// Without a scale, as large as sits well on the desktop.
+SDL_Window* open_window(std::optional<float> scale) {
+    SDL_Rect desktop{0, 0, least_width, least_height};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    const float size = scale.value_or(std::max(std::floor(1.8F * room_for_layout(desktop.w, desktop.h)) / 2, 1.0F));
+    SDL_Window* const window = SDL_CreateWindow(
+        "flip98 inspector", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, static_cast<int>(least_width * size),
+        static_cast<int>(least_height * size), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!window) throw Error{"cannot open a window: {}", SDL_GetError()};
+    SDL_SetWindowMinimumSize(window, least_width * 3 / 4, least_height * 3 / 4);
+    return window;
+}
+
+class InspectorWindow {
+public:
+    InspectorWindow(Session& session, std::optional<float> scale) : session_{session}, scale_{scale} {
+        ImGui_ImplSDL2_InitForSDLRenderer(window_.get());
+    }
+    InspectorWindow(InspectorWindow&&) = delete;
+    ~InspectorWindow() { ImGui_ImplSDL2_Shutdown(); }
+
+    void run() {
+        while (session_.request != Request::close) {
+            const auto began = Session::Clock::now();
+            const std::int64_t revision = session_.revision();
+            const std::string error = session_.error();
+            const bool busy = session_.tick(began);
+            if (busy || revision != session_.revision() || error != session_.error()) frames_owed_ = 2;
+            if (frames_owed_ > 0) draw();
+            const bool lively = session_.playing() || session_.timeline().moving() || frames_owed_ > 0;
+            const Session::Clock::duration rest =
+                lively ? std::chrono::floor<Session::Clock::duration>(Frames{1}) : FileWatch::interval;
+            take_events(busy ? began : began + rest);
+            serve_request();
+        }
+    }
+
+private:
+    void draw() {
+        Point points;
+        Point pixels;
+        SDL_GetWindowSize(window_.get(), &points.x, &points.y);
+        SDL_GetRendererOutputSize(renderer_.sdl(), &pixels.x, &pixels.y);
+        const float density = static_cast<float>(pixels.x) / static_cast<float>(std::max(points.x, 1));
+        ImGuiIO& io = ImGui::GetIO();
+        ImGui_ImplSDL2_NewFrame();
+        if (ImGui::IsMousePosValid()) io.MousePos = {io.MousePos.x * density, io.MousePos.y * density};
+        draw_inspector(renderer_, session_, pixels.x, pixels.y,
+                       scale_for(pixels.x, pixels.y, scale_ ? std::optional{*scale_ * density} : std::nullopt));
+        SDL_RenderPresent(renderer_.sdl());
+        frames_owed_ = io.WantTextInput ? 1 : frames_owed_ - 1;
+        // A Japanese input method would swallow the keys.
+        if (io.WantTextInput != (SDL_IsTextInputActive() == SDL_TRUE))
+            io.WantTextInput ? SDL_StartTextInput() : SDL_StopTextInput();
+    }
+
+    /// ImGui and the time line each take one key or click in a frame, so the rest stay in the queue.
+    void take_events(Session::Clock::time_point until) {
+        const auto wait = std::chrono::ceil<std::chrono::milliseconds>(until - Session::Clock::now()).count();
+        SDL_Event event;
+        if (focusing_ > 0) {
+            --focusing_;
+            frames_owed_ = 2;
+            return;
+        }
+        for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(std::max<std::int64_t>(wait, 0))); got != 0;
+             got = SDL_PollEvent(&event)) {
+            frames_owed_ = 3;
+            const bool typing = ImGui::GetIO().WantTextInput;
+            ImGui_ImplSDL2_ProcessEvent(&event);
+            if (event.type == SDL_QUIT ||
+                (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE))
+                return close(event);
+            if (event.type == SDL_KEYDOWN && !typing) take_key(event.key.keysym);
+            if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP ||
+                (typing && event.type == SDL_KEYUP))
+                return;
+        }
+    }
+
+    void take_key(const SDL_Keysym& key) {
+        // On some keyboards the digits need Shift.
+        const bool digit = key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_0;
+        const Chord chord{key.sym, (key.mod & KMOD_SHIFT) != 0, (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0};
+        if ((key.mod & KMOD_LALT) == 0)
+            press(session_, digit ? Chord{'0' + (key.scancode - SDL_SCANCODE_1 + 1) % 10} : chord);
+        if (session_.request != Request::type_break && session_.request != Request::type_settings) return;
+        session_.shows_help = false;
+        focusing_ = 3;
+    }
+
+    void close(SDL_Event event) {
+        session_.request = Request::close;
+        if (event.type == SDL_QUIT) SDL_PushEvent(&event);
+    }
+
+    void serve_request() {
+        if (session_.request == Request::full_screen) {
+            const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+            SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+        } else if (session_.request == Request::copy_command) {
+            const std::string line = command_line_for(session_.source_options());
+            session_.notice = SDL_SetClipboardText(line.c_str()) == 0 ? "Copied: " + line : SDL_GetError();
+        } else {
+            return;
+        }
+        session_.request = Request::none;
+    }
+
+    Session& session_;
+    std::optional<float> scale_;
+    VideoLease video_;
+    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{open_window(scale_), SDL_DestroyWindow};
+    Renderer renderer_{SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC)};
+    int frames_owed_ = 2;  ///< ImGui shows what an event has done only a frame or two later.
+    int focusing_ = 0;     ///< Frames until a field that has been asked for takes the keys.
+};
+
+}  // namespace
+
+void run_window(Session& session, std::optional<float> scale) { InspectorWindow{session, scale}.run(); }
+
+}  // namespace flip98::inspector
