@@ -43,7 +43,7 @@ int complain(int status, std::string_view message) {
 }
 
 int parse_and_run(int argc, const char* const* argv) {
-    CLI::App program{"flip98: the NEC PC-98's display. With no command it plays a tour of the effects.", "flip98"};
+    CLI::App program{"flip98: the NEC PC-98's display. With no command it plays its showcase.", "flip98"};
     program.set_version_flag("--version", "flip98 " + version());
     program.require_subcommand(0, 1);
 
@@ -56,7 +56,7 @@ int parse_and_run(int argc, const char* const* argv) {
     }
 
     try {
-        program.parse(argc, argv);
+        argc > 1 ? program.parse(argc, argv) : program.parse("play showcase");
     } catch (const CLI::Success& help_or_version) {
         return program.exit(help_or_version);
     } catch (const CLI::ParseError& error) {
@@ -64,7 +64,8 @@ int parse_and_run(int argc, const char* const* argv) {
                                                                    : explain_extra(program));
     }
 
-    const int status = (chosen ? *chosen : *commands.front()).run();
+    if (!chosen) return complain(bad_usage, "a command is missing; see --help");
+    const int status = chosen->run();
     return std::cout.flush() ? status : complain(failure, "cannot write to standard output");
 }
 

@@ -79,7 +79,7 @@ struct NamedSubcommand {
     std::unique_ptr<Subcommand> (*make)();
 };
 
-/// In the order of the help. The first runs when none is named.
+/// In the order of the help.
 std::vector<NamedSubcommand> subcommands();
 
 }  // namespace flip98

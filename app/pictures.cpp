@@ -44,7 +44,7 @@ std::vector<Rgb444> imposed_colours(const std::string& name) {
     std::vector<Rgb444> colours;
     if (!is_picture_file(name) && folded(name) == "digital") {
         for (int number = 0; number < 8; ++number) colours.push_back(digital_colour(number));
-    } else if (const auto parts = comma_parts(name); !is_picture_file(name) && parts.size() > 1) {
+    } else if (const auto parts = split_list(folded(name)); !is_picture_file(name) && parts.size() > 1) {
         if (parts.size() > palette_size) throw UsageError{"--palette takes up to 16 colours, not {}", parts.size()};
         for (const std::string& part : parts) colours.push_back(colour_for("--palette", part));
     } else {
@@ -58,7 +58,7 @@ std::vector<Rgb444> imposed_colours(const std::string& name) {
 template <typename Take>
 void each_entry(std::string_view option, const std::vector<std::string>& lists, Take take) {
     for (const std::string& list : lists) {
-        for (const std::string_view part : comma_parts(list)) {
+        for (const std::string_view part : split_list(folded(list))) {
             const std::string_view range = part.substr(0, part.find('='));
             const std::size_t dash = range.find('-');
             const auto number = [](std::string_view text) { return parse_integer(folded(text)).value_or(-1); };
@@ -75,16 +75,6 @@ void each_entry(std::string_view option, const std::vector<std::string>& lists, 
 }
 
 }  // namespace
-
-std::vector<std::string> comma_parts(std::string_view list) {
-    const std::string text = narrowed(list);
-    std::vector<std::string> parts;
-    for (std::size_t start = 0, end = 0; start <= text.size(); start = end + 1) {
-        end = std::min(text.find(',', start), text.size());
-        parts.push_back(folded(text.substr(start, end - start)));
-    }
-    return parts;
-}
 
 std::vector<Option> ColourOptions::declare(Options& options) {
     return {options.text("--dither", dither, "KIND",

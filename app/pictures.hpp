@@ -67,7 +67,4 @@ struct PicturePair {
 /// Says on standard error when colours or dots were lost.
 PicturePair load_pictures(const PictureOptions& options);
 
-/// The parts of a list such as "1,2,3", folded.
-std::vector<std::string> comma_parts(std::string_view list);
-
 }  // namespace flip98

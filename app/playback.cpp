@@ -26,6 +26,7 @@ void Playback::replace(std::unique_ptr<Performance> performance) {
     performance_ = std::move(performance);
     broken_ = false;
     sound_.restart();
+    if (const ScriptSource* script = performance_->source()->script()) sound_.prepare(script->script().sounds());
     pass_on_news();
 }
 

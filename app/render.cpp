@@ -23,10 +23,7 @@ void print_remark(std::string_view remark) { std::cerr << "flip98: " << remark <
 class Take {
 public:
     Take(const Source& source, const Host& host, const std::string& output, const RenderOptions& options)
-        : output_{output},
-          options_{options},
-          show_{source, host},
-          montage_{static_cast<int>(source.machines().size()), source.machines().size() > 1} {}
+        : output_{output}, options_{options}, show_{source, host}, montage_{show_.montage()} {}
 
     /// Gives false after the last.
     bool advance() {
@@ -43,22 +40,14 @@ public:
     }
 
     Size size() const { return montage_.size(); }
-    const Canvas& picture() { return montage_.draw(panels()); }
-    void to_rgba(std::span<std::uint8_t> pixels) { montage_.to_rgba(panels(), pixels, 4 * size().width); }
+    const Canvas& picture() { return montage_.draw(show_.panels()); }
+    void to_rgba(std::span<std::uint8_t> pixels) { montage_.to_rgba(show_.panels(), pixels, 4 * size().width); }
 
     void print_remarks() const {
         for (const std::string& remark : show_.remarks()) print_remark(remark);
     }
 
 private:
-    std::vector<Panel> panels() const {
-        std::vector<std::string> captions = show_.captions();
-        captions.resize(show_.frames().size());
-        std::vector<Panel> all;
-        for (const Frame* frame : show_.frames()) all.push_back({frame, std::move(captions[all.size()])});
-        return all;
-    }
-
     const std::string& output_;
     const RenderOptions& options_;
     Show show_;

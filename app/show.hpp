@@ -23,16 +23,6 @@ public:
     /// The latest frame of each machine and, if there are several, its name and its clock. They stay valid until the
     /// next frames are taken.
     std::vector<Panel> panels() const;
-    std::vector<const Frame*> frames() const {
-        std::vector<const Frame*> frames;
-        for (const Run& run : runs_) frames.push_back(run.frame);
-        return frames;
-    }
-    std::vector<std::string> captions() const {
-        std::vector<std::string> captions;
-        for (const Panel& panel : panels()) captions.push_back(panel.caption);
-        return captions;
-    }
     /// What lays them out.
     Montage montage() const { return Montage{static_cast<int>(runs_.size()), runs_.size() > 1}; }
     /// A line for each machine that has not kept the speed asked for.

@@ -28,13 +28,13 @@ struct ConvertedFile {
 /// `form` names them, as in "X,Y".
 std::vector<int> numbers_for(std::string_view option, std::string_view form, const std::string& text) {
     if (text.empty()) return {};
-    const std::vector<std::string> parts = comma_parts(text);
+    const std::vector<std::string> parts = split_list(folded(text));
     std::vector<int> numbers;
     for (const std::string& part : parts) {
         const std::int64_t number = parse_integer(part).value_or(-1);
         if (number >= 0 && number <= largest_image_side) numbers.push_back(static_cast<int>(number));
     }
-    if (numbers.size() != parts.size() || parts.size() != comma_parts(form).size()) {
+    if (numbers.size() != parts.size() || parts.size() != split_list(folded(form)).size()) {
         throw UsageError{"{} takes whole numbers as {}, not '{}'", option, form, text};
     }
     return numbers;

@@ -1,11 +1,8 @@
-#include <libdeflate.h>
-
 #include <algorithm>
 #include <cstring>
-#include <memory>
-#include <new>
 
 #include "flip98/media/formats/encoders.hpp"
+#include "flip98/media/formats/png_chunks.hpp"
 #include "flip98/media/picture_file.hpp"
 
 namespace flip98 {
@@ -13,30 +10,6 @@ namespace {
 
 constexpr int quick_compression = 2;
 constexpr int thorough_compression = 7;
-
-enum class PngColours : std::uint8_t { rgb = 2, indexed = 3 };
-
-void append_big_endian(Bytes& bytes, std::size_t number) {
-    for (const int shift : {24, 16, 8, 0}) bytes.push_back(low_byte(number >> shift));
-}
-
-void append_chunk(Bytes& png, std::string_view type, const Bytes& data) {
-    append_big_endian(png, data.size());
-    const std::size_t start = png.size();
-    png.insert(png.end(), type.begin(), type.end());
-    png.insert(png.end(), data.begin(), data.end());
-    append_big_endian(png, libdeflate_crc32(0, &png[start], png.size() - start));
-}
-
-Bytes begin_png(int width, int height, int depth, PngColours colours) {
-    Bytes header;
-    append_big_endian(header, width);
-    append_big_endian(header, height);
-    for (const int field : {depth, static_cast<int>(colours), 0, 0, 0}) header.push_back(low_byte(field));
-    Bytes png{0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
-    append_chunk(png, "IHDR", header);
-    return png;
-}
 
 void append_palette(Bytes& png, const std::vector<Rgba>& palette) {
     Bytes colours;
@@ -83,21 +56,12 @@ Bytes rgb_rows(int width, int height, std::span<const std::uint8_t> rgba) {
     return rows;
 }
 
-Bytes compressed(const Bytes& bytes, int level) {
-    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor{
-        libdeflate_alloc_compressor(level), libdeflate_free_compressor};
-    if (!compressor) throw std::bad_alloc{};
-    Bytes stream(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()));
-    stream.resize(libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), stream.data(), stream.size()));
-    return stream;
-}
-
 }  // namespace
 
 Bytes encode_png(int width, int height, std::span<const std::uint8_t> rgba) {
     check_image_bytes(width, height, 4, rgba);
     Bytes png = begin_png(width, height, 8, PngColours::rgb);
-    append_chunk(png, "IDAT", compressed(rgb_rows(width, height, rgba), quick_compression));
+    append_chunk(png, "IDAT", zlib_stream(rgb_rows(width, height, rgba), quick_compression));
     append_chunk(png, "IEND", {});
     return png;
 }
@@ -108,7 +72,7 @@ Bytes encode_png(const Sprite& sprite, bool double_height) {
     Bytes png = begin_png(image.width(), image.height(), depth, PngColours::indexed);
     append_palette(png, image.palette());
     append_placing(png, {sprite.place, double_height});
-    append_chunk(png, "IDAT", compressed(indexed_rows(image, depth), thorough_compression));
+    append_chunk(png, "IDAT", zlib_stream(indexed_rows(image, depth), thorough_compression));
     append_chunk(png, "IEND", {});
     return png;
 }

@@ -1,15 +1,11 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 
+#include "flip98/media/formats/png_chunks.hpp"
 #include "flip98/media/video/colour_table.hpp"
 
 namespace flip98 {
-
-void append_png_numbers(Bytes& bytes, std::initializer_list<std::int64_t> numbers);
-/// With its length, type and checksum.
-Bytes png_chunk(std::string_view type, std::span<const std::uint8_t> data);
 
 /// How a PNG file stores dots of the given colours: as indices up to 256 of them, and as RGB beyond.
 class PngFormat {
