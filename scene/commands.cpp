@@ -11,11 +11,12 @@ namespace {
 
 std::vector<Command> gather_commands() {
     std::vector<Command> commands;
+    std::vector<Command> unlisted_ones;
     const auto add = [&](std::string_view heading, std::vector<Command> group, bool uses_screen = false) {
         for (Command& command : group) {
             if (command.group.empty()) command.group = heading;
             command.uses_screen = uses_screen;
-            commands.push_back(std::move(command));
+            (command.is_listed() ? commands : unlisted_ones).push_back(std::move(command));
         }
     };
     add("Pictures", picture_commands(), true);
@@ -27,7 +28,7 @@ std::vector<Command> gather_commands() {
     add("Save points", save_commands(), true);
     add("Drawing", drawing_commands(), true);
     add("Ports and memory", port_commands());
-    std::ranges::stable_partition(commands, &Command::is_listed);
+    std::ranges::move(unlisted_ones, std::back_inserter(commands));
     return commands;
 }
 

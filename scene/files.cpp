@@ -96,7 +96,7 @@ std::shared_ptr<const SoundFile> SceneFile::sound() const {
 
 const SceneFile& SceneFiles::find(const fs::path& folder, const std::string& name) {
     const SceneFile*& file = by_spelling_[{folder.string(), name}];
-    if (!file) file = &read(folder, with_slashes(name));
+    if (!file) file = &read(folder, !built_in_ && is_there(folder / name) ? name : with_slashes(name));
     return *file;
 }
 
@@ -105,7 +105,7 @@ const SceneFile& SceneFiles::read(const fs::path& folder, const std::string& nam
     if (built_in_ || !is_there(path)) {
         const BuiltInFile* file = find_built_in(built_in_pictures(), name);
         if (!file && built_in_) file = find_built_in(built_in_scene_art(), name);
-        if (!file && built_in_ && path.extension() == ".scn")
+        if (file == nullptr && built_in_ && path.extension() == ".scn")
             file = find_built_in(built_in_scenes(), path.stem().string());
         if (file) return add(folded(name), {file->bytes.begin(), file->bytes.end()});
         if (built_in_) throw no_such_file(path, names_of(built_in_scene_art()));

@@ -4,10 +4,9 @@
 // new stage, with an Input that replays the record so far, and taking frames without showing them:
 //
 //     Host host{.input = std::make_shared<Input>(Input::Attended{.replay = old_input.record()})};
-//     host.input->hurry(Input::Hurry::everything);  // What the record does not answer is answered at once.
 //     while (!stage->done() && stage->frames_taken() < frame) stage->next_frame();
-//     host.input->hurry(Input::Hurry::nothing);
 //
+// That waits at the last prompt as the person did. To go further than they have been, set the input's `hurry`.
 // To go to a label or a save point, stop once `label` or `save_point` has reported it. The callbacks are called in a
 // replay as in any run: keep the sound cues, to start the music in the middle, and drop the lines and warnings.
 #pragma once

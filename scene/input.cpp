@@ -48,7 +48,8 @@ std::optional<char32_t> Input::poll() {
     }
     if (pressed_.empty() && is_due()) answer();
     if (pressed_.empty()) return std::nullopt;
-    record_.push_back({prompt.number, prompt.frames, pressed_.front()});
+    record_.insert(record_.begin() + static_cast<std::ptrdiff_t>(taken_),
+                   {prompt.number, prompt.frames, pressed_.front()});
     pressed_.pop_front();
     return record_[taken_++].key;
 }
@@ -65,7 +66,10 @@ void Input::close() {
 bool Input::is_due() const {
     const Prompt prompt = prompt_.value_or(Prompt{});
     const bool is_key = prompt.kind == Prompt::Kind::key;
-    if (hurry_ == Hurry::everything || (hurry_ == Hurry::keys && is_key)) return true;
+    const bool ran_out_in_replay = prompt.has_limit && taken_ < record_.size();
+    const bool hurried = hurry_ == Hurry::everything || (hurry_ == Hurry::keys && is_key);
+    // After one frame, so that a loop round a key wait still takes time.
+    if (hurried && !ran_out_in_replay && prompt.frames > 0) return true;
     const bool needs_person = attended_ && (is_key || questions_ > answers_.size());
     return !needs_person && !prompt.has_limit && Frames{prompt.frames} >= std::chrono::round<Frames>(key_wait_);
 }

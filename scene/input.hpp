@@ -72,7 +72,7 @@ public:
     void type(std::string_view utf8);
 
     enum class Hurry : std::uint8_t { nothing, keys, everything };
-    /// Has key waits, or all prompts, answered at once where the replay has no answer. That is recorded too.
+    /// Has key waits, or all prompts, answered after one frame where the replay has no answer. That is recorded too.
     void hurry(Hurry what) { hurry_ = what; }
 
     /// All that the script has taken, followed by what is left of the replay.

@@ -30,4 +30,10 @@ void queue_script(Stage& stage, std::shared_ptr<const Script> script, Host host)
     });
 }
 
+void queue_script(Stage& stage, std::shared_ptr<const Script> script, LinePrinter print) {
+    Host host;
+    host.print = std::move(print);
+    queue_script(stage, std::move(script), std::move(host));
+}
+
 }  // namespace flip98

@@ -17,8 +17,6 @@ void queue_script(Stage& stage, std::shared_ptr<const Script> script, Host host 
 /// Takes each line that a script prints, without its line end.
 using LinePrinter = std::function<void(std::string_view line)>;
 
-inline void queue_script(Stage& stage, std::shared_ptr<const Script> script, LinePrinter print) {
-    queue_script(stage, std::move(script), Host{.print = std::move(print)});
-}
+void queue_script(Stage& stage, std::shared_ptr<const Script> script, LinePrinter print);
 
 }  // namespace flip98

@@ -21,7 +21,7 @@ Scene::Scene(Stage& on, Screen& through, const Script& of, Host with)
       variables{of.program().symbols.size()},
       tasks{through.bus(), on.wait_log(), *host.running} {}
 
-Effect Scene::pause(Duration duration) {
+Effect Scene::pause(Duration duration) const {
     if (duration > Duration{} && duration % Frames{1} == Duration{}) {
         co_await bus().vsync(std::chrono::floor<Frames>(duration));
     } else if (duration > Duration{}) {
@@ -29,7 +29,7 @@ Effect Scene::pause(Duration duration) {
     }
 }
 
-Effect Scene::pause_until(Time time) {
+Effect Scene::pause_until(Time time) const {
     const Time end{std::chrono::round<Lines>(time.time_since_epoch())};
     while (bus().now() < end) co_await tasks.toward(end);
 }

@@ -51,9 +51,9 @@ public:
     }
 
     /// A whole number of frames is that many vertical syncs. Any other duration ends at the nearest start of a line.
-    Effect pause(Duration duration);
+    Effect pause(Duration duration) const;
     /// To the nearest start of a line.
-    Effect pause_until(Time time);
+    Effect pause_until(Time time) const;
 
     /// 0 to `count` - 1.
     int random_below(int count);

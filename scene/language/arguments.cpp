@@ -181,7 +181,7 @@ void ArgumentParser::duration(std::size_t place) {
     std::string word;
     for (; ahead.at_digit() || ahead.at_letter() || ahead.peek() == '.'; ahead.advance()) word += ahead.peek();
     const bool may_go_on = number_literal(word) && bare != Duration{};
-    if (may_go_on || !(start.at_digit() || start.peek() == '.')) {
+    if (may_go_on || (!start.at_digit() && start.peek() != '.')) {
         computed(place, bare);
         return;
     }

@@ -11,7 +11,8 @@ const Command& take_command(Cursor& cursor) {
     const Cursor start = cursor;
     cursor.advance();
     const std::string_view plain = start.rest().substr(0, 1 + cursor.plain_name().size());
-    if (const Command* const usual = find_command(plain); usual && start.rest().substr(plain.size()).starts_with(' ')) {
+    if (const Command* const usual = find_command(plain);
+        usual != nullptr && start.rest().substr(plain.size()).starts_with(' ')) {
         cursor.skip_ascii(plain.size() - 1);
         return *usual;
     }

@@ -40,15 +40,16 @@ std::string Names::unknown(int symbol) const {
         if (other.defined && other.kind == wanted.kind && other.source == wanted.source) known.emplace_back(other.name);
         if (known.size() == most_compared) break;
     }
-    const std::string message = unknown_name(wanted.kind, wanted.name, known);
+    std::string message = unknown_name(wanted.kind, wanted.name, known);
     if (!known.empty()) return message;
     return message + (wanted.kind == kind::variable ? "; give it a value with #set" : "; the script defines none");
 }
 
 std::optional<int> Names::find_local(const std::string& name) const {
-    const auto found = std::find(locals_.rbegin(), locals_.rend(), name);
-    if (found == locals_.rend()) return std::nullopt;
-    return static_cast<int>(locals_.rend() - found) - 1;
+    for (int slot = static_cast<int>(locals_.size()) - 1; slot >= 0; --slot) {
+        if (locals_[slot] == name) return slot;
+    }
+    return std::nullopt;
 }
 
 }  // namespace flip98::language

@@ -153,6 +153,12 @@ TEST_F(Typing, WhatAPersonPressedReplaysToTheSameFrames) {
     EXPECT_EQ(output(fmt::format("#vsync 50\n{}", questions), "xe10"), "right Bo");
 }
 
+TEST_F(Typing, AWaitThatRanOutDoesSoAgainInAHurriedReplay) {
+    input = std::make_shared<Input>(Input::Attended{.replay = {{2, 5, key::enter}}});
+    input->hurry(Input::Hurry::everything);
+    EXPECT_EQ(output("#repeat 3\n#wait 20f\n#print {frame()}\n#end"), "20 25 26");
+}
+
 TEST_F(Typing, APersonIsWaitedForUnlessTheHostHurries) {
     const auto person = std::make_shared<Input>(Input::Attended{.replay = {{1, 500, key::enter}}});
     input = person;
