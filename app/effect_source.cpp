@@ -77,6 +77,7 @@ PictureSource ParameterFiles::source() {
 
 std::vector<std::filesystem::path> ParameterFiles::names() const {
     std::vector<std::filesystem::path> files;
+    files.reserve(pictures_.size() + rules_.size());
     for (const auto& [name, picture] : pictures_) files.emplace_back(name);
     for (const auto& [name, rule] : rules_) files.emplace_back(name);
     return files;

@@ -141,7 +141,7 @@ TEST_F(Techniques, ARulePictureIsStretchedAndGivesAllItsLevelsWithASoftEdgeOnReq
     for (int frame = 0; frame < 7; ++frame) stage.next_frame();
     EXPECT_TRUE(shows(stage.next_frame(), new_where([](int, int y) { return y >= 400 - 14; })));
     while (stage.frames_taken() < 202) stage.next_frame();
-    for (const int y : {96, 200, 296}) EXPECT_NEAR(new_dots(stage.frame(), {0, y, 8, 8}), 64 - (y + 4) * 64 / 400, 3);
+    for (const int y : {96, 200, 296}) EXPECT_NEAR(new_dots(stage.frame(), {0, y, 8, 8}), 64 - (y + 4) * 0.16, 3);
 }
 
 TEST_F(Techniques, TheMeshIsAAAAAnd5555AndMayStay) {
