@@ -230,17 +230,29 @@ void Compiler::write(const Command& command, ArgumentParser& arguments, int bloc
     heading(command, block);
     arguments.parse(place_.column);
     keep_references(arguments.count() - 1);
-    if (command.check && !arguments.varies()) {
-        values_.load(address, nullptr);
-        try {
-            command.check(values_);
-        } catch (const ValueError& error) {
-            throw LineError{std::max(arguments.column_of(error.value), place_.column), error.what()};
-        }
-    }
+    if (command.check && !arguments.varies()) check(command, arguments, address);
     if (command.name == "#vsync" && !arguments.varies()) add_waiting(address);
     note(command, arguments, address);
     if (command.role != Role::timeless && command.role != Role::label) structure_.note_progress();
+}
+
+void Compiler::check(const Command& command, const ArgumentParser& arguments, std::size_t address) {
+    // A story names the same few effects again and again, and each is slow to check.
+    std::string key;
+    if (command.uses_screen) {
+        CodeReader reader{program_.code, address};
+        reader.heading();
+        key = fmt::format("{} {} {}", command.name, source_, as_text(program_.code).substr(reader.address()));
+        if (passed_.contains(key)) return;
+    }
+    values_.load(address, nullptr);
+    try {
+        command.check(values_);
+    } catch (const ValueError& error) {
+        throw LineError{std::max(arguments.column_of(error.value), place_.column), error.what()};
+    }
+    constexpr std::size_t most_remembered = 1000;
+    if (command.uses_screen && passed_.size() < most_remembered) passed_.insert(std::move(key));
 }
 
 /// What the command means for the rest of the script.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <unordered_set>
 
 #include "flip98/scene/language/arguments.hpp"
 #include "flip98/scene/language/lines.hpp"
@@ -37,6 +38,7 @@ private:
     void open_block(const Command& command, Cursor& cursor, bool chained = false);
     void close_block();
     void write(const Command& command, ArgumentParser& arguments, int block = 0);
+    void check(const Command& command, const ArgumentParser& arguments, std::size_t address);
     void note(const Command& command, const ArgumentParser& arguments, std::size_t address);
     void place_symbol(int symbol, std::size_t address, int block);
     void add_waiting(std::size_t address);
@@ -64,6 +66,7 @@ private:
     std::vector<std::string> kept_lines_;
     /// The waits so far, for as long as the script runs straight through.
     std::optional<Frames> waited_ = Frames{};
+    std::unordered_set<std::string> passed_;
     std::vector<int> endless_loops_;
 };
 

@@ -17,6 +17,8 @@ public:
 TEST_F(ScriptCommands, TheManualsScriptsRunInANewScene) {
     ASSERT_EQ(run("new ."), 0);
     EXPECT_EQ(run("render opening.scn -o last.png"), 0) << err;
+    EXPECT_EQ(run("render opening.scn --frames 20 -o dawn.mp4"), 0) << err;
+    EXPECT_THAT(text_of(folder / "dawn.mp4"), HasSubstr("soun"));
     constexpr std::string_view opening = "```scn\n";
     int scripts = 0;
     for (std::size_t at = 0; (at = manual.find(opening, at)) != std::string::npos; ++scripts) {

@@ -14,6 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                                                            Script::Settings{.built_in = true});
         if (script->report().find('\x1B') != std::string::npos) std::abort();
         if (!script->errors().empty() || script->has_start()) return 0;  // No frame limits what comes before #start.
+        if (size % 8 != 0) return 0;  // Running costs far more than reading, which would get few turns.
 
         Stage stage{machine};
         queue_script(stage, script, Host{.input = std::make_shared<Input>(Input::Unattended{.key_wait = {}})});

@@ -15,6 +15,7 @@ TEST_F(Saves, PointsComeAtPagesAndFadesAsTheModeSays) {
     const auto frames_of_points = [&](std::string_view mode) {
         output(fmt::format("{}\n#vsync 2\n#save_point\n#page\n#fade_out speed=4f\n#vsync\n#sp", mode));
         std::vector<std::int64_t> frames;
+        frames.reserve(save_points.size());
         for (const SavePoint& point : save_points) frames.push_back(point.frame);
         return frames;
     };

@@ -40,6 +40,7 @@ TEST_F(Sounds, CuesCarryTheirTimeAndSettings) {
 TEST_F(Sounds, StopsNameTheirChannels) {
     output("#stop_mp3 fade=2\n#stop_ogg\n#stop_midi\n#stop_wav channel=5\n#stop_wav");
     std::vector<int> channels;
+    channels.reserve(cues.size());
     for (const SoundCue& cue : cues) channels.push_back(cue.action == SoundCue::Action::stop ? cue.channel : -1);
     EXPECT_THAT(channels, ElementsAre(0, 0, 0, 5, 1, 2, 3, 4, 5, 6, 7, 8));
     EXPECT_EQ(cues[0].fade, 2s);
