@@ -1,7 +1,8 @@
 option(FLIP98_INSPECTOR "Build the inspector's window, if Dear ImGui is there" ON)
 find_package(PkgConfig)
 if(FLIP98_INSPECTOR AND PkgConfig_FOUND)
-    pkg_check_modules(imgui IMPORTED_TARGET GLOBAL imgui)
+    # Later versions have other back ends, and take their input differently.
+    pkg_check_modules(imgui IMPORTED_TARGET GLOBAL imgui=1.86)
 endif()
 
 # Adds files to the program's library. They are compiled as one, because they share their heavy headers.
@@ -25,6 +26,6 @@ if(TARGET PkgConfig::imgui)
     target_link_libraries(flip98_inspector_panels PRIVATE PkgConfig::imgui)
     target_link_libraries(flip98_app PRIVATE PkgConfig::imgui SDL2::SDL2)
 else()
-    message(STATUS "Building flip98 without the inspector, which needs Dear ImGui (libimgui-dev)")
+    message(STATUS "Building flip98 without the inspector, which needs Dear ImGui 1.86 (libimgui-dev)")
     target_sources(flip98_app PRIVATE without_imgui.cpp)
 endif()

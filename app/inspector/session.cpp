@@ -125,6 +125,7 @@ void Session::open(SourceOptions options) {
     sought_ = Sought::nothing;
     if (is_other) {
         options_ = {};
+        breaks_.clear();
         watch_ = FileWatch{document_->source->files()};
         playing_ = true;
     }

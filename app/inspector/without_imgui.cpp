@@ -4,7 +4,8 @@
 namespace flip98 {
 
 void inspect(const Source& /*source*/, const InspectOptions& /*options*/) {
-    throw Error{"this flip98 was built without the inspector; install Dear ImGui (libimgui-dev) and build it again"};
+    throw Error{
+        "this flip98 was built without the inspector; install Dear ImGui 1.86 (libimgui-dev) and build it again"};
 }
 
 }  // namespace flip98

@@ -13,9 +13,9 @@ namespace {
 
 using Halves = std::array<Glyph, 2>;
 
-/// Strokes of one dot are lost on a projector. Gaps of one dot stay open.
+/// Strokes of one dot are lost on a projector. Gaps of one dot stay open, as does the one between letters.
 Glyph emboldened(Glyph glyph) {
-    for (std::uint8_t& line : glyph) line |= low_byte(line >> 1 & ~(line << 1));
+    for (std::uint8_t& line : glyph) line |= low_byte(line >> 1 & ~(line << 1) & ~1);
     return glyph;
 }
 

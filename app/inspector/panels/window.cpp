@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <thread>
 
 #include "flip98/app/inspector/panels/outputs.hpp"
 #include "flip98/app/inspector/panels/panels.hpp"
@@ -67,10 +68,8 @@ public:
             const bool busy = session_.tick(began);
             if (busy || revision != session_.revision() || error != session_.error()) frames_owed_ = 2;
             if (frames_owed_ > 0) draw();
-            const bool lively = session_.playing() || session_.timeline().moving() || frames_owed_ > 0;
-            const Session::Clock::duration rest =
-                lively ? std::chrono::floor<Session::Clock::duration>(Frames{1}) : FileWatch::interval;
-            take_events(busy ? began : began + rest);
+            if (!busy) std::this_thread::sleep_until(began + std::chrono::floor<Session::Clock::duration>(Frames{1}));
+            take_events();
             serve_request();
         }
     }
@@ -84,7 +83,7 @@ private:
         const float density = static_cast<float>(pixels.x) / static_cast<float>(std::max(points.x, 1));
         ImGuiIO& io = ImGui::GetIO();
         ImGui_ImplSDL2_NewFrame();
-        if (ImGui::IsMousePosValid()) io.MousePos = {io.MousePos.x * density, io.MousePos.y * density};
+        io.MousePos = mouse_in_pixels(density);
         draw_inspector(renderer_, session_, pixels.x, pixels.y,
                        scale_for(pixels.x, pixels.y, scale_ ? std::optional{*scale_ * density} : std::nullopt));
         SDL_RenderPresent(renderer_.sdl());
@@ -94,27 +93,30 @@ private:
             io.WantTextInput ? SDL_StartTextInput() : SDL_StopTextInput();
     }
 
+    /// Over the window or held from it, by its own events: the desktop's idea of the place can lag behind those.
+    ImVec2 mouse_in_pixels(float density) const {
+        Point at;
+        const bool held = SDL_GetMouseState(&at.x, &at.y) != 0;
+        if (!held && SDL_GetMouseFocus() != window_.get()) return {-FLT_MAX, -FLT_MAX};
+        return {static_cast<float>(at.x) * density, static_cast<float>(at.y) * density};
+    }
+
     /// ImGui and the time line each take one key or click in a frame, so the rest stay in the queue.
-    void take_events(Session::Clock::time_point until) {
-        const auto wait = std::chrono::ceil<std::chrono::milliseconds>(until - Session::Clock::now()).count();
-        SDL_Event event;
+    void take_events() {
         if (focusing_ > 0) {
             --focusing_;
             frames_owed_ = 2;
             return;
         }
-        for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(std::max<std::int64_t>(wait, 0))); got != 0;
-             got = SDL_PollEvent(&event)) {
+        const bool typing = ImGui::GetIO().WantTextInput;
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             frames_owed_ = 3;
-            const bool typing = ImGui::GetIO().WantTextInput;
             ImGui_ImplSDL2_ProcessEvent(&event);
-            if (event.type == SDL_QUIT ||
-                (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE))
-                return close(event);
+            const bool closes = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE;
+            if (closes || event.type == SDL_QUIT) return close(event);
             if (event.type == SDL_KEYDOWN && !typing) take_key(event.key.keysym);
-            if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP ||
-                (typing && event.type == SDL_KEYUP))
-                return;
+            const bool clicks = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+            if (clicks || event.type == SDL_KEYDOWN || (typing && event.type == SDL_KEYUP)) return;
         }
     }
 
