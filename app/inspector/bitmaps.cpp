@@ -9,7 +9,7 @@ namespace {
 constexpr Pixel no_memory = rgb(0x1B2029);
 constexpr int blanking_above = raster::lines - raster::vsync_first_line;
 
-constexpr Pixel dimmed(Pixel colour) { return halfway(halfway(colour, rgb(0x202020)), rgb(0x101010)); }
+constexpr Pixel dimmed(Pixel colour) { return halfway(colour, rgb(0x101010)); }
 
 Bitmap halved(const Bitmap& whole) {
     Bitmap half{whole.width / 2, whole.height / 2};
@@ -94,6 +94,34 @@ void mark_run(Bitmap& map, Time from, Time to, Pixel colour) {
     }
 }
 
+void mark_accesses(Bitmap& map, const Timeline& timeline, Kind kind) {
+    const Pixel colour = kind_colours[static_cast<int>(kind)];
+    const Moment now = timeline.moment();
+    for (const Step& step : timeline.study().steps) {
+        if (kind_of(step.event.operation) != kind) continue;
+        const Time from = std::max(step.event.time, start_of_frame(timeline.frame()));
+        const bool begun = step.number < now.operations;
+        if (!begun || step.end > now.time)
+            mark_run(map, from, std::min(step.end, end_of_frame(timeline.frame())), dimmed(colour));
+        if (begun) mark_run(map, from, std::min(step.end, now.time), colour);
+    }
+}
+
+void mark_ports(Bitmap& map, const Timeline& timeline) {
+    const auto is_port = [&](const Step& step) {
+        return kind_of(step.event.operation) <= Kind::other_port && step.event.time >= start_of_frame(timeline.frame());
+    };
+    const bool few = std::ranges::count_if(timeline.study().steps, is_port) <= 24;
+    const int size = std::max(map.width / (few ? 70 : 140), 3);
+    for (const Step& step : timeline.study().steps) {
+        if (!is_port(step)) continue;
+        const Pixel colour = kind_colours[static_cast<int>(kind_of(step.event.operation))];
+        const Point at = place_on_beam_map(step.event.time, map.width, map.height);
+        map.fill({at.x, std::max(at.y - size / 2, 0), size, size},
+                 step.number < timeline.moment().operations ? colour : dimmed(colour));
+    }
+}
+
 }  // namespace
 
 void Bitmap::fill(Rect area, Pixel colour) {
@@ -124,8 +152,7 @@ Bitmap screen_bitmap(const Session& session) {
     Bitmap before{screen_width, screen_height};
     paint(with_planes(session.timeline().study().previous_picture, session.planes_shown()), before);
     std::transform(before.pixels.begin() + drawn * screen_width, before.pixels.end(),
-                   bitmap.pixels.begin() + drawn * screen_width,
-                   [](Pixel colour) { return halfway(colour, rgb(0x101010)); });
+                   bitmap.pixels.begin() + drawn * screen_width, dimmed);
     return bitmap;
 }
 
@@ -158,30 +185,9 @@ Bitmap beam_bitmap(const Timeline& timeline, int width, int height) {
     map.fill({0, height * blanking_above / raster::lines, width * raster::visible_dots / raster::dots,
               height * raster::visible_lines / raster::lines},
              rgb(0x07090D));
-    const Time begins = start_of_frame(timeline.frame());
-    const Time ends = end_of_frame(timeline.frame());
-    const Moment now = timeline.moment();
-    const auto is_port = [](Kind kind) { return kind <= Kind::other_port; };
-    for (const Step& step : timeline.study().steps) {
-        const Kind kind = kind_of(step.event.operation);
-        if (is_port(kind) || kind == Kind::wait) continue;
-        const Pixel colour = kind_colours[static_cast<int>(kind)];
-        const Time from = std::max(step.event.time, begins);
-        if (step.end > now.time || step.number >= now.operations)
-            mark_run(map, from, std::min(step.end, ends), dimmed(colour));
-        if (step.number < now.operations) mark_run(map, from, std::min(step.end, now.time), colour);
-    }
-    const auto ports = std::ranges::count_if(timeline.study().steps,
-                                             [&](const Step& step) { return is_port(kind_of(step.event.operation)); });
-    const int size = std::max(width / (ports <= 24 ? 70 : 140), 3);
-    for (const Step& step : timeline.study().steps) {
-        const Kind kind = kind_of(step.event.operation);
-        if (!is_port(kind) || step.event.time < begins) continue;
-        const Pixel colour = kind_colours[static_cast<int>(kind)];
-        const Point at = place_on_beam_map(step.event.time, width, height);
-        map.fill({at.x, std::max(at.y - size / 2, 0), size, size},
-                 step.number < now.operations ? colour : halfway(colour, rgb(0)));
-    }
+    // A posted write is over for the CPU at once, so it goes on top of the read that follows it.
+    for (const Kind kind : {Kind::read, Kind::write, Kind::text}) mark_accesses(map, timeline, kind);
+    mark_ports(map, timeline);
     return map;
 }
 

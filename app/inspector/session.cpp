@@ -68,7 +68,10 @@ void Session::play_on(Duration elapsed) {
     // A flash takes two changes, and any panel can flash, so the whole window changes five times a second at most.
     const Duration least_step = source_options().calm ? Duration{200ms} / slowness() : Duration{};
     if (goal <= timeline.moment().time + least_step) return;
-    if (breaks_.empty()) return timeline.go_to(goal);
+    if (breaks_.empty()) {
+        timeline.go_to(goal);
+        return;
+    }
     timeline.run_to(goal, at_a_break());
     sought_ = Sought::a_break;
 }
@@ -93,7 +96,10 @@ Timeline& Session::paused() {
 }
 
 void Session::play_or_pause() {
-    if (playing_ || timeline().moving()) return paused().cancel();
+    if (playing_ || timeline().moving()) {
+        paused().cancel();
+        return;
+    }
     if (timeline().at_end()) document_->timeline.go_to(Time{});
     played_to_ = timeline().target();
     playing_ = true;
@@ -107,7 +113,8 @@ void Session::slow_down(int steps) {
 void Session::open(SourceOptions options) {
     const bool is_other =
         options.script.name != source_options().script.name || options.effect.name != source_options().effect.name;
-    const Time time = is_other ? Time{} : timeline().target();
+    // Whoever is watching a script's end wants to see its new end, which may be a little later.
+    const Time time = is_other ? Time{} : timeline().target() + (timeline().at_end() ? 30s : 0s);
     try {
         auto source = std::make_shared<const Source>(std::move(options));
         if (!is_other) watch_ = FileWatch{source->files()};  // It may name a file that is still to come.

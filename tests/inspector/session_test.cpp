@@ -117,7 +117,7 @@ TEST(Session, PlayingStopsAtEachBreakAndAtTheEnd) {
     EXPECT_TRUE(it.timeline().at_end());
     it.press({'n', true});
     it.press({'n', true});
-    EXPECT_EQ(it.latest().event.author.line, 2U);
+    EXPECT_EQ(it.latest().event.author.line, 2);
 }
 
 TEST(Session, ASavedScriptIsReadAgainAndABrokenOneLeavesTheOld) {

@@ -76,7 +76,7 @@ TEST_P(SteppingAnEffect, BackAndForwardAgainGivesTheSameStateAndFrames) {
             timeline.arrive();
             return everything_in(timeline);
         };
-        for (int count = 0; count < 6; ++count) seen.push_back(stepped(1));
+        std::generate_n(std::back_inserter(seen), 6, [&] { return stepped(1); });
         ASSERT_NE(seen.front(), seen.back());
         for (int count = 4; count >= 0; --count) ASSERT_EQ(stepped(-1), seen[count]) << count;
         for (int count = 1; count < 6; ++count) ASSERT_EQ(stepped(1), seen[count]) << count;

@@ -12,10 +12,10 @@ namespace flip98::inspector {
 /// A line of a script, or an effect. It is small because every dot has one.
 struct Author {
     static constexpr unsigned last_name = (1U << 10) - 1;
-    static constexpr unsigned last_line = (1U << 22) - 1;
+    static constexpr int last_line = (1 << 21) - 1;
 
     std::uint32_t name : 10 = 0;  ///< See `Recording::name_of`. 0 is nobody.
-    std::uint32_t line : 22 = 0;  ///< 0 for an effect.
+    std::int32_t line : 22 = 0;   ///< 0 for an effect.
 
     friend constexpr bool operator==(Author, Author) = default;
 };

@@ -77,9 +77,8 @@ FrameStudy::FrameStudy(const Recording& recording, std::int64_t number, bool wit
         if (playhead->machine.now() < event.time) playhead->idle_until(event.time, sink);
         if (event.time >= begins) walk.go_on(lines_drawn_at(event.time), playhead->machine.chips());
         playhead->perform(shows_text ? event : keeping_text_stopped(event), sink);
-        if (!event.on_bus() || !playhead->notes.latest) continue;
-        steps.push_back(*playhead->notes.latest);
-        steps.back().event = event;
+        const std::optional<Step>& latest = playhead->notes.latest;
+        if (event.on_bus() && latest) steps.emplace_back(*latest).event = event;
     }
     playhead->idle_until(end_of_frame(frame), sink);
     walk.go_on(screen_height, playhead->machine.chips());

@@ -81,7 +81,7 @@ Author Recording::running_author() {
         if (latest_name_ == names_.size()) names_.emplace_back(name);
     }
     return {static_cast<unsigned>(latest_name_) & Author::last_name,
-            std::min<unsigned>(place.line, Author::last_line) & Author::last_line};
+            std::min(place.line, Author::last_line) & Author::last_line};
 }
 
 Playhead Recording::snapshot() {

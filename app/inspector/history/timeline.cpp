@@ -71,36 +71,44 @@ bool Timeline::work(Clock::time_point deadline) {
 void Timeline::pursue(Seek seek) {
     if (last_frame_ && seek.time > end_of_frame(*last_frame_)) seek = {end_of_frame(*last_frame_)};
     const std::int64_t number = frame_at(seek.time);
-    if (recording_.earliest() > start_of_frame(number)) return recording_.restart();
-    if (recording_.recorded_until() <= end_of_frame(number)) return record_frame(start_of_frame(number));
-
-    study_frame(number);
-    if (seek.after_operation && !seek.time_is_its_end) {
+    if (recording_.earliest() > start_of_frame(number)) {
+        recording_.restart();
+    } else if (recording_.recorded_until() <= end_of_frame(number)) {
+        record_frame(start_of_frame(number));
+    } else if (seek.after_operation && !seek.time_is_its_end) {
+        study_frame(number);
         const Step& step = *std::ranges::lower_bound(study_->steps, *seek.after_operation, {}, &Step::number);
         goal_ = Seek{step.end, step.number, true};
-        return pursue(std::get<Seek>(goal_));
+    } else {
+        study_frame(number);
+        moment_ = {seek.time, seek.after_operation ? *seek.after_operation + 1 : recording_.events_until(seek.time)};
+        state_ = std::make_unique<Playhead>(study_->state_at(moment_, recording_));
+        ++revision_;
+        goal_ = {};
     }
-    moment_ = {seek.time, seek.after_operation ? *seek.after_operation + 1 : recording_.events_until(seek.time)};
-    state_ = std::make_unique<Playhead>(study_->state_at(moment_, recording_));
-    ++revision_;
-    goal_ = {};
 }
 
 void Timeline::pursue(Search& search) {
-    const auto give_up = [this, until = search.until] { until == never ? cancel() : go_to(until); };
-    if (search.next < 0) return give_up();
-    if (search.next < recording_.first_event()) return recording_.restart();
-    if (search.next >= recording_.end_event()) {
-        if (recording_.run().last_frame() || recording_.recorded_until() > search.until) return give_up();
-        return record_frame(recording_.recorded_until() - Frames{2});
-    }
-    for (; search.next >= recording_.first_event() && search.next < recording_.end_event();
-         search.next += static_cast<int>(search.direction)) {
+    const auto is_held = [&] {
+        return search.next >= recording_.first_event() && search.next < recording_.end_event();
+    };
+    for (; is_held(); search.next += static_cast<int>(search.direction)) {
         const Event& event = recording_.event(search.next);
-        if (event.time > search.until) return give_up();
+        if (event.time > search.until) break;
         if (!event.on_bus() || !search.wanted(event)) continue;
         found_ = true;
-        return go_to_operation(search.next, event.time);
+        go_to_operation(search.next, event.time);
+        return;
+    }
+    const bool more_to_record = !recording_.run().last_frame() && recording_.recorded_until() <= search.until;
+    if (search.next >= 0 && search.next < recording_.first_event()) {
+        recording_.restart();
+    } else if (search.next >= recording_.end_event() && more_to_record) {
+        record_frame(recording_.recorded_until() - Frames{2});
+    } else if (search.until != never) {
+        go_to(search.until);
+    } else {
+        cancel();
     }
 }
 

@@ -18,8 +18,8 @@ void go_to_shot(inspector::Session& session, const InspectOptions& options) {
         session.settle();
     }
     if (!timeline.error().empty() && timeline.at_end()) throw Error{"{}", timeline.error()};
-    if (options.frame > timeline.last_frame())
-        throw Error{"there is no frame {}: the last is {}", *options.frame, timeline.last_frame()};
+    if (const std::int64_t frame = options.frame.value_or(0); frame > timeline.last_frame())
+        throw Error{"there is no frame {}: the last is {}", frame, timeline.last_frame()};
     if (!options.line) return;
     session.paused().go_to(end_of_line(timeline.frame(), *options.line));
     session.settle();
@@ -31,7 +31,10 @@ void inspect(const Source& source, const InspectOptions& options) {
     std::optional<float> scale;
     if (options.ui_scale) scale = static_cast<float>(std::round(*options.ui_scale * 8) / 8);
     inspector::Session session{source, options};
-    if (options.shot.empty()) return inspector::run_window(session, scale);
+    if (options.shot.empty()) {
+        inspector::run_window(session, scale);
+        return;
+    }
 
     source.protect_inputs(options.shot);
     session.paused();

@@ -21,8 +21,8 @@ void draw_partition(Sheet& sheet, Rect area, const Band& band) {
     const Point start{area.x + band.first_word % row_words * area.width / row_words,
                       area.y + band.first_word / row_words * area.height / vram_lines};
     sheet.fill({start.x, start.y, 2, before_end / row_words * area.height / vram_lines}, ink);
-    const Rect tag{std::min(start.x, area.x + area.width - 16), std::min(start.y, area.y + area.height - row_height),
-                   16, row_height};
+    const Rect tag{std::min(start.x + 18 * band.partition, area.x + area.width - 16),
+                   std::min(start.y, area.y + area.height - row_height), 16, row_height};
     sheet.fill(tag, ink);
     sheet.text({tag.x + 4, tag.y}, std::to_string(band.partition + 1), rgb(0), sheet.width() + letter_width);
 }

@@ -75,7 +75,7 @@ void Renderer::begin_frame(int width, int height, float scale) {
     ImGui::NewFrame();
 }
 
-void Renderer::end_frame() {
+void Renderer::end_frame() const {
     ImGui::Render();
     SDL_RenderSetClipRect(sdl(), nullptr);
     SDL_SetRenderDrawColor(sdl(), low_byte(colour::paper), high_byte(colour::paper), low_byte(colour::paper >> 16),
@@ -97,7 +97,7 @@ SDL_Texture* Renderer::picture(const std::string& name, std::int64_t revision, i
     return texture.sdl.get();
 }
 
-void Renderer::upload(Texture& texture, const Bitmap& bitmap, SDL_ScaleMode scaling) {
+void Renderer::upload(Texture& texture, const Bitmap& bitmap, SDL_ScaleMode scaling) const {
     if (const Point size{bitmap.width, bitmap.height}; std::exchange(texture.size, size) != size)
         texture.sdl.reset(
             made(SDL_CreateTexture(sdl(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, size.x, size.y)));

@@ -23,7 +23,7 @@ public:
 
     /// `scale` is how many pixels there are to a dot of the layout.
     void begin_frame(int width, int height, float scale);
-    void end_frame();
+    void end_frame() const;
 
     /// For ImGui, to be drawn `width` pixels wide. `make` is called only if that or the revision has changed.
     SDL_Texture* picture(const std::string& name, std::int64_t revision, int width,
@@ -41,7 +41,7 @@ private:
         int drawn_width = 0;
     };
 
-    void upload(Texture& texture, const Bitmap& bitmap, SDL_ScaleMode scaling);
+    void upload(Texture& texture, const Bitmap& bitmap, SDL_ScaleMode scaling) const;
 
     std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer_;
     ImGuiContext* context_;

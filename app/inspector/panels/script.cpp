@@ -54,8 +54,7 @@ void draw_script(Sheet& sheet) {
     ImGuiStorage& kept = *ImGui::GetStateStorage();
     int scrolled = kept.GetInt(ImGui::GetID("line")) == running.line ? kept.GetInt(ImGui::GetID("scrolled")) : 0;
     const auto length = static_cast<int>(document.text.lines_of(document.text.first_file()).size());
-    scrolled =
-        std::clamp(scrolled + 3 * Sheet::wheel(), -static_cast<int>(running.line), std::max(length - running.line, 0));
+    scrolled = std::clamp(scrolled + 3 * Sheet::wheel(), -running.line, std::max(length - running.line, 0));
     kept.SetInt(ImGui::GetID("line"), running.line);
     kept.SetInt(ImGui::GetID("scrolled"), scrolled);
     list_script(sheet, sheet.row(0), sheet.rows(), scrolled);

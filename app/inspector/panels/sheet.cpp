@@ -60,8 +60,8 @@ int Sheet::text(Point at, std::string_view text, Pixel ink, std::optional<int> r
         const char* cut = nullptr;
         ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(),
                                         static_cast<float>(room - 2 * letter_width) * renderer_.scale() + 1, 0,
-                                        text.data(), text.data() + text.size(), &cut);
-        shown = std::string{text.data(), cut} + "..";
+                                        shown.c_str(), nullptr, &cut);
+        shown.replace(cut - shown.c_str(), std::string::npos, "..");
     }
     ImGui::GetWindowDrawList()->AddText(pixel({at.x, at.y + text_inset}), ink, shown.c_str());
     return at.x + width_of(shown);

@@ -20,6 +20,7 @@ std::optional<std::string> pick(Sheet& sheet, std::string_view name, Rect area, 
         if (ImGui::Selectable(choice.c_str(), choice == current)) picked = choice;
         if (choice == current) ImGui::SetItemDefaultFocus();
     }
+    if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) ImGui::CloseCurrentPopup();
     ImGui::EndCombo();
     return picked;
 }

@@ -108,12 +108,15 @@ private:
             frames_owed_ = 2;
             return;
         }
-        const bool typing = ImGui::GetIO().WantTextInput;
+        const bool typing = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             frames_owed_ = 3;
             ImGui_ImplSDL2_ProcessEvent(&event);
             const bool closes = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE;
-            if (closes || event.type == SDL_QUIT) return close(event);
+            if (closes || event.type == SDL_QUIT) {
+                close(event);
+                return;
+            }
             if (event.type == SDL_KEYDOWN && !typing) take_key(event.key.keysym);
             const bool clicks = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
             if (clicks || event.type == SDL_KEYDOWN || (typing && event.type == SDL_KEYUP)) return;

@@ -54,7 +54,7 @@ std::string gdc_command_words(std::uint8_t code, std::string_view layer) {
 std::string place_in_memory(int word, int words_per_line, bool text) {
     if (word == 0) return "at the top";
     if (words_per_line == 0) return format("at word {}", word);
-    const std::string down = counted(word / words_per_line, text ? "row" : "line") + " down";
+    std::string down = counted(word / words_per_line, text ? "row" : "line") + " down";
     const int across = word % words_per_line;
     if (across == 0) return down;
     return format("{} and {} across", down, text ? counted(across, "cell") : counted(across * dots_per_word, "dot"));
