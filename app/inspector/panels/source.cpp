@@ -7,7 +7,9 @@ namespace flip98::inspector {
 namespace {
 
 constexpr int widget_row = row_height + 4;
-constexpr int label_width = 10 * letter_width;
+constexpr int label_width = 12 * letter_width;
+constexpr int foot_height = 2 * row_height + margin;
+constexpr int first_parameter_place = 6;
 
 /// Gives the one that has been picked.
 std::optional<std::string> pick(Sheet& sheet, std::string_view name, Rect area, const std::string& current,
@@ -50,6 +52,22 @@ std::optional<std::string> edit_parameter(Sheet& sheet, Rect area, const Paramet
     return std::to_string(number);
 }
 
+/// Those that there is room for. If that is not all, the last place is a button that turns to the next.
+std::vector<Parameter> page_of(Sheet& sheet, const std::vector<Parameter>& all) {
+    const int places = 2 * ((sheet.body().height - foot_height) / widget_row) - first_parameter_place;
+    const auto count = static_cast<int>(all.size());
+    if (count <= places) return all;
+
+    const int each = places - 1;
+    const int pages = divide_up(count, each);
+    int& page = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("page"));
+    page %= pages;
+    if (sheet.button(labelled(sheet, first_parameter_place + each, ""),
+                     fmt::format("More: page {} of {}", page + 1, pages)))
+        page = (page + 1) % pages;
+    return {all.begin() + page * each, all.begin() + std::min((page + 1) * each, count)};
+}
+
 void draw_parameters(Sheet& sheet, const SourceOptions& options, bool focus) {
     const EffectDefinition& effect = find_effect(options.effect.name);
     const Rect all = labelled(sheet, 4, "Settings");
@@ -58,8 +76,8 @@ void draw_parameters(Sheet& sheet, const SourceOptions& options, bool focus) {
     if (const auto typed = sheet.field("settings", {all.x, all.y}, sheet.width() - margin - all.x, settings,
                                        "P: key=value key=value", focus))
         sheet.session.open(with_settings(options, *typed));
-    int number = 6;
-    for (const Parameter& parameter : effect.parameters()) {
+    int number = first_parameter_place;
+    for (const Parameter& parameter : page_of(sheet, effect.parameters())) {
         if (const auto value = edit_parameter(sheet, labelled(sheet, number++, parameter.name), parameter,
                                               value_of(parameter, options)))
             sheet.session.open(with_value(options, parameter, *value));
@@ -91,7 +109,7 @@ void draw_source(Sheet& sheet) {
     if (has_effect) draw_parameters(sheet, options, focus);
     if (focus && !has_effect) session.notice = "Only an effect has parameters; X opens one";
 
-    const Point foot{margin, sheet.height() - 2 * row_height - margin};
+    const Point foot{margin, sheet.height() - foot_height};
     sheet.paragraph({sheet.key_button(foot, "Copy", {'c', false, true}) + margin, foot.y}, command_line_for(options),
                     colour::comment);
 }
