@@ -7,6 +7,7 @@
 #include "flip98/base/text.hpp"
 #include "flip98/effects/library.hpp"
 #include "flip98/media/picture_file.hpp"
+#include "flip98/scene/picture_files.hpp"
 
 namespace flip98 {
 namespace {
@@ -53,15 +54,7 @@ void EffectOptions::load_presets() const {
     for (const std::string& file : preset_files) effect_library().add_presets(file);
 }
 
-Greys read_greys(const std::filesystem::path& file) {
-    const Image image = read_image(file);
-    Greys greys{image.width(), image.height(), Bytes(image.dot_count())};
-    for (int dot = 0; dot < image.dot_count(); ++dot) {
-        const Rgba colour = over_black(image.colour(dot));
-        greys.levels[dot] = low_byte((30 * colour.red + 59 * colour.green + 11 * colour.blue + 50) / 100);
-    }
-    return greys;
-}
+Greys read_greys(const std::filesystem::path& file) { return lightness_of(read_image(file)); }
 
 PictureSource ParameterFiles::source() {
     const auto once = [](auto& known, const std::string& file, auto read) {

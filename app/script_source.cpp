@@ -55,11 +55,6 @@ void ScriptOptions::declare(Options& options) {
         .shows_default();
 }
 
-void ScriptOptions::default_to_showcase() {
-    constexpr std::string_view showcase = "showcase";
-    if (name.empty() && is_built_in_scene(showcase)) name = showcase;
-}
-
 ScriptSource::ScriptSource(const ScriptOptions& options, std::span<const Profile> machines,
                            const std::shared_ptr<const CharacterRom>& font)
     : unattended_{answers_in(options)} {

@@ -32,8 +32,6 @@ struct ScriptOptions {
     void declare(Options& options);
     /// Only those that bear on reading it. Gives SCRIPT.
     Option declare_for_reading(Options& options);
-    /// For a command line that names nothing to play: names the showcase, if that is built in.
-    void default_to_showcase();
 };
 
 /// A script or a built-in scene with its files, read once.

@@ -23,7 +23,7 @@ private:
 
 Effect run_effect(Screen& screen, Effect (*run)(Flip&), const Arguments& arguments, Picture from, Picture to) {
     Flip flip{screen, arguments, std::move(from), std::move(to)};
-    if (screen.origin() != Point{}) co_await screen.scroll_to({});
+    if (screen.scrolled()) co_await screen.scroll_to({});
     const MethodInUse method{screen, arguments.choice_as<Method>("method")};
     co_await run(flip);
 }
@@ -34,7 +34,7 @@ Effect cut(Screen& screen, const Picture picture) {
     co_await load_page(screen, picture);
     if (by_back_page) screen.draw_on_back_page(false);
     co_await screen.blanking();
-    if (screen.origin() != Point{}) co_await screen.scroll_to({});
+    if (screen.scrolled()) co_await screen.scroll_to({});
     if (by_back_page) screen.swap_pages();
     screen.set_palette(picture.palette);
 }

@@ -33,7 +33,7 @@ public:
                    BusLog* log = nullptr);
     Stage(Stage&&) = delete;
 
-    /// Queues a cut to a 640x400 picture. A veil stays as it is.
+    /// Queues a cut to a 640x400 picture. The tone and a veil stay as they are.
     void show(const Picture& picture);
     /// Queues an effect that leads to a 640x400 picture, or with none, to the one that is then on screen.
     void queue(const EffectDefinition& effect, const std::optional<Picture>& to,

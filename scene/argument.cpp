@@ -67,12 +67,11 @@ CommandArgument CommandArgument::list(std::string_view usage, int at_least, int 
 }
 
 std::string CommandArgument::usage() const {
-    const std::string_view shown_name = pattern.empty() ? name : pattern;
     switch (use) {
-        case Use::required: return std::string{shown_name};
-        case Use::optional: return fmt::format("[{}]", shown_name);
-        case Use::repeated: return fmt::format("{}...", shown_name);
-        case Use::any: return fmt::format("[{}...]", shown_name);
+        case Use::required: return std::string{shown_name()};
+        case Use::optional: return fmt::format("[{}]", shown_name());
+        case Use::repeated: return fmt::format("{}...", shown_name());
+        case Use::any: return fmt::format("[{}...]", shown_name());
         case Use::named: break;
     }
     return type == Type::flag ? fmt::format("[{}]", name) : fmt::format("[{}={}]", name, placeholder_of(*this));
@@ -102,8 +101,8 @@ std::string CommandArgument::range() const {
 
 std::string CommandArgument::refusal(std::int64_t value) const {
     if (type == Type::duration)
-        return fmt::format("{} must be {}, not {:g}s", name, range(), in_seconds(Duration{value}));
-    return fmt::format("{} must be {}, not {}", name, range(), value);
+        return fmt::format("{} must be {}, not {:g}s", shown_name(), range(), in_seconds(Duration{value}));
+    return fmt::format("{} must be {}, not {}", shown_name(), range(), value);
 }
 
 namespace arg {

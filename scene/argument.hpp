@@ -55,6 +55,8 @@ struct CommandArgument {
     std::int64_t preset_value = 0;
 
     Duration unit{};  ///< Of a duration that is a bare number. If this is zero, it must have a unit.
+    /// Above this, a bare number was surely meant in another unit.
+    std::int64_t highest_bare = std::numeric_limits<std::int64_t>::max();
     std::vector<std::string_view> choices;
     std::string_view kind;  ///< What a name is the name of.
     bool defines = false;   ///< A name that this argument brings into being.
@@ -63,6 +65,7 @@ struct CommandArgument {
     void (*check_text)(std::string_view text) = nullptr;
     void (*load)(const SceneFile& file) = nullptr;
     bool or_colour = false;  ///< A file, or a number that is not negative, for which a colour may stand.
+    bool or_comma = false;   ///< A comma may stand for the space after it.
 
     // Each of these gives a changed copy. A default is a plain number, duration, colour or choice.
     CommandArgument optional(std::string_view otherwise = "") const { return used(Use::optional, otherwise); }
@@ -74,6 +77,8 @@ struct CommandArgument {
     CommandArgument list(std::string_view usage, int at_least, int at_most) const;
 
     bool is_many() const { return use == Use::repeated || use == Use::any; }
+    /// What its usage, and so a message, calls it.
+    std::string_view shown_name() const { return use == Use::named || pattern.empty() ? name : pattern; }
     /// Such as "[over=TIME]".
     std::string usage() const;
     /// What it may be, in words: "a number from 0 to 255 (0xff)".
@@ -127,6 +132,7 @@ constexpr std::string_view variable = "variable";
 constexpr std::string_view label = "label";
 constexpr std::string_view subroutine = "subroutine";
 constexpr std::string_view task = "background task";
+constexpr std::string_view picture = "picture";
 }  // namespace kind
 
 }  // namespace flip98

@@ -1,6 +1,8 @@
 #include "flip98/scene/input.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 #include "flip98/base/error.hpp"
 #include "flip98/base/text.hpp"
@@ -8,6 +10,11 @@
 #include "flip98/scene/language/utf8.hpp"
 
 namespace flip98 {
+namespace {
+
+constexpr int past_any_wait = std::numeric_limits<int>::max();
+
+}  // namespace
 
 Input::Input(Unattended settings)
     : attended_{false}, key_wait_{settings.key_wait}, answers_{std::move(settings.answers)} {}
@@ -30,28 +37,52 @@ void Input::type(std::string_view utf8) {
 
 void Input::open(Prompt prompt) {
     if (prompt_) throw Error{"another command is already waiting for a key; #join it first"};
+    // A key wait that was stopped is recorded, so that a replay does not take it for a new one.
+    if (unanswered_) take_new(0, past_any_wait);
     prompt.number = ++prompts_;
     prompt_ = prompt;
-    if (prompt.kind != Prompt::Kind::key) ++questions_;
+    const bool is_key = prompt.kind == Prompt::Kind::key;
+    questions_ += is_key ? 0 : 1;
+    waits_ = is_key ? waits_ + 1 : 0;
+    unanswered_ = is_key && !prompt.has_limit;
 
-    // Keys are left over if the script has been edited, and an earlier prompt ended sooner than it did.
+    // Keys are left over if the script has been edited, and an earlier prompt ended sooner than it did, or has gone.
     const auto rest = record_.begin() + static_cast<std::ptrdiff_t>(taken_);
-    record_.erase(rest, std::find_if(rest, record_.end(), [&](Keystroke next) { return next.prompt >= prompts_; }));
+    record_.erase(rest, std::find_if(rest, record_.end(), [&](Keystroke next) { return order_of(next) >= 0; }));
 }
 
 std::optional<char32_t> Input::poll() {
     if (!prompt_) return std::nullopt;
     const Prompt prompt = *prompt_;
-    if (taken_ < record_.size() && record_[taken_].prompt == prompt.number) {
+    if (taken_ < record_.size() && order_of(record_[taken_]) == 0) {
         if (record_[taken_].frames > prompt.frames) return std::nullopt;
+        unanswered_ = false;
         return record_[taken_++].key;
     }
+    if (pressed_.empty() && is_new_to_replay() && prompt.frames > 0) return take_new(key::enter, prompt.frames);
     if (pressed_.empty() && is_due()) answer();
     if (pressed_.empty()) return std::nullopt;
-    record_.insert(record_.begin() + static_cast<std::ptrdiff_t>(taken_),
-                   {prompt.number, prompt.frames, pressed_.front()});
+    const char32_t pressed = pressed_.front();
     pressed_.pop_front();
-    return record_[taken_++].key;
+    return take_new(pressed, prompt.frames);
+}
+
+int Input::order_of(const Keystroke& stroke) const {
+    const auto order = std::pair{stroke.question, stroke.wait} <=> std::pair{static_cast<int>(questions_), waits_};
+    if (std::is_eq(order)) return 0;
+    return std::is_lt(order) ? -1 : 1;
+}
+
+char32_t Input::take_new(char32_t key, int frames) {
+    unanswered_ = false;
+    record_.insert(record_.begin() + static_cast<std::ptrdiff_t>(taken_++),
+                   {waits_, frames, key, static_cast<int>(questions_)});
+    return key;
+}
+
+/// A key wait that has been put into the script before a question that the replay has the answer to.
+bool Input::is_new_to_replay() const {
+    return unanswered_ && taken_ < record_.size() && std::cmp_greater(record_[taken_].question, questions_);
 }
 
 void Input::count_frame() {

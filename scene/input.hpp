@@ -1,5 +1,6 @@
 // Keys for a script that asks for them. Each is recorded by the prompt that it answered and the frames that the prompt
-// had waited, so a record replays exactly, and still makes sense after the script's timing has been edited.
+// had waited, so a record replays exactly, and still makes sense after the script's timing has been edited. Key waits
+// are counted apart from questions, which are choices and text prompts, so that answers outlast a change of pages.
 #pragma once
 
 #include <chrono>
@@ -35,9 +36,11 @@ struct Prompt {
 };
 
 struct Keystroke {
-    int prompt;
+    /// Which key wait since the last question, from 1, or 0 for that question itself.
+    int wait;
     int frames;
     char32_t key;
+    int question = 0;  ///< From 1, or 0 before the first.
 
     friend bool operator==(const Keystroke&, const Keystroke&) = default;
 };
@@ -92,6 +95,10 @@ public:
     void close();
 
 private:
+    /// Negative if the keystroke is for an earlier prompt than the latest, and 0 if it is for that.
+    int order_of(const Keystroke& stroke) const;
+    char32_t take_new(char32_t key, int frames);
+    bool is_new_to_replay() const;
     bool is_due() const;
     void answer();
 
@@ -103,6 +110,8 @@ private:
     std::optional<Prompt> prompt_;
     int prompts_ = 0;
     std::size_t questions_ = 0;  ///< The prompts so far that were no key waits.
+    int waits_ = 0;              ///< The key waits since the last of those.
+    bool unanswered_ = false;    ///< The latest prompt is a key wait without a limit, and has had no key.
     std::deque<char32_t> pressed_;
     std::vector<Keystroke> record_;
     std::size_t taken_ = 0;

@@ -27,7 +27,7 @@ std::optional<Save> read_save(std::istream& words) {
     while (words >> word && word == "key") {
         Keystroke stroke{};
         std::uint32_t key = 0;
-        if (!(words >> stroke.prompt >> stroke.frames >> key) || key > 0x10FFFF) return std::nullopt;
+        if (!(words >> stroke.question >> stroke.wait >> stroke.frames >> key) || key > 0x10FFFF) return std::nullopt;
         stroke.key = key;
         save.record.push_back(stroke);
     }
@@ -73,8 +73,8 @@ void SaveFile::store(const Save& save) const {
     create_directories(path_.parent_path(), reported_below);
     OutputFile file{path_};
     file.write(fmt::format("{} {}\npoint {}\n", save_signature, format_version, save.point));
-    for (const auto& [prompt, frames, key] : save.record) {
-        file.write(fmt::format("key {} {} {}\n", prompt, frames, static_cast<std::uint32_t>(key)));
+    for (const auto& [wait, frames, key, question] : save.record) {
+        file.write(fmt::format("key {} {} {} {}\n", question, wait, frames, static_cast<std::uint32_t>(key)));
     }
     file.write("end\n");
     file.commit();

@@ -59,13 +59,7 @@ void Scene::catch_up_with_ports() {
         if (chips.graphics.accessed_page() != chips.graphics.shown_page()) screen.swap_pages();
     }
     if (!std::exchange(palette_written_, false) || chips.palette.analog() != chips.equipment.analog_palette) return;
-    const Veil veil = screen.veil();
-    Palette palette = screen.palette();
-    for (int index = 0; index < screen.colours(); ++index) {
-        const Rgb444 held = chips.palette.colours()[index];
-        if (held != mixed(palette[index], veil.colour, veil.level, Veil::opaque)) palette[index] = held;
-    }
-    if (palette != screen.palette()) screen.set_palette(palette);
+    screen.adopt(chips.palette.colours());
 }
 
 Effect Scene::follow_flow() {

@@ -40,6 +40,11 @@ void Variables::set_text(int name, std::string text) {
     texts_[name] = std::move(text);
 }
 
+bool Variables::same(int name, int other) const {
+    const auto is_word = [&](int which) { return holds_text(which) && !parse_integer(folded(text(which))); };
+    return is_word(name) || is_word(other) ? text(name) == text(other) : get(name) == get(other);
+}
+
 std::string Variables::text(int name) const {
     const auto found = texts_.find(name);
     return found == texts_.end() ? std::to_string(get(name)) : found->second;

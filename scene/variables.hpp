@@ -20,6 +20,8 @@ public:
     /// What it was last set to: the text, or the first element in decimal.
     std::string text(int name) const;
     bool holds_text(int name) const { return texts_.contains(name); }
+    /// Texts that are no numbers are compared letter by letter.
+    bool same(int name, int other) const;
 
 private:
     std::vector<std::vector<std::int64_t>> rows_;

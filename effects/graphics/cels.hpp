@@ -71,6 +71,7 @@ public:
     Rect area() const { return area_; }
     /// The words, and where the area lies within them.
     const Cel& words() const { return words_; }
+    Cel& words() { return words_; }
     Rect within_words() const { return {area_.x % dots_per_word, 0, area_.width, area_.height}; }
 
 private:

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "flip98/base/error.hpp"
+#include "flip98/effects/palette_arithmetic.hpp"
 #include "flip98/vram/index_set.hpp"
 
 namespace flip98 {
@@ -43,15 +45,39 @@ void Screen::show_back_page(bool back) const { bus_.out(port::shown_page, back ?
 
 void Screen::set_palette(const Palette& palette) {
     palette_ = palette;
-    send_palette(palette_);
+    toned_ = toned(palette_, tone_);
+    send_palette(toned_);
+}
+
+void Screen::adjust(const Palette& palette, int tone) {
+    palette_ = palette;
+    tone_ = tone;
+    const Palette before = std::exchange(toned_, toned(palette_, tone_));
+    if (toned_ != before) send_palette(toned_);
+}
+
+void Screen::adopt(const Palette& held) {
+    const Palette before = toned_;
+    for (int index = 0; index < colours(); ++index) {
+        if (held[index] == mixed(before[index], veil_.colour, veil_.level, Veil::opaque)) continue;
+        palette_[index] = toned_[index] = held[index];
+    }
+    if (toned_ != before) send_palette(toned_);
 }
 
 void Screen::set_veil(Veil veil) {
     veil_ = veil;
-    send_palette(palette_);
+    send_palette(toned_);
 }
 
-void Screen::show_colours(const Palette& shown, const Palette& wanted) const { send_palette(wanted, &shown); }
+void Screen::show_colours(const Palette& shown, const Palette& wanted) const {
+    if (tone_ == 100) {
+        send_palette(wanted, &shown);
+        return;
+    }
+    const Palette before = toned(shown, tone_);
+    send_palette(toned(wanted, tone_), &before);
+}
 
 void Screen::send_palette(const Palette& wanted, const Palette* shown) const {
     const auto veiled = [&](int index) {

@@ -24,7 +24,7 @@ struct Veil {
 /// It belongs to the stage, and so outlives effects and scenes.
 class Screen {
 public:
-    Screen(Bus bus, const Palette& palette) : bus_{bus}, palette_{palette} {}
+    Screen(Bus bus, const Palette& palette) : bus_{bus}, palette_{palette}, toned_{palette} {}
 
     Bus bus() const { return bus_; }
     const Equipment& equipment() const { return bus_.profile().equipment; }
@@ -43,12 +43,18 @@ public:
     /// For effects that follow the beam. Show the front page again before any wait.
     void show_back_page(bool back) const;
 
-    /// The palette as it would be without the veil.
+    /// The palette as it would be without the tone and the veil.
     const Palette& palette() const { return palette_; }
     void set_palette(const Palette& palette);
     /// For effects that follow the beam: writes just the levels that differ, and remembers none. Go back to
     /// `palette()` before any wait.
     void show_colours(const Palette& shown, const Palette& wanted) const;
+    /// master.lib's: 0 is black, 100 the palette itself and 200 white. It lasts from picture to picture.
+    int tone() const { return tone_; }
+    /// Sets both, and writes to the ports only if that shows.
+    void adjust(const Palette& palette, int tone);
+    /// Takes over the entries that have been written behind its back. They stay untoned until the next change.
+    void adopt(const Palette& held);
     Veil veil() const { return veil_; }
     void set_veil(Veil veil);
 
@@ -86,6 +92,8 @@ private:
     std::uint8_t front_page_ = 0;
     bool on_back_page_ = false;
     Palette palette_;
+    int tone_ = 100;
+    Palette toned_;  ///< What was last sent, but for the veil.
     Veil veil_;
     Point origin_;
     Split split_;

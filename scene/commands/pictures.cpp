@@ -1,11 +1,15 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <deque>
 
 #include "flip98/base/error.hpp"
+#include "flip98/base/text.hpp"
 #include "flip98/media/fit.hpp"
 #include "flip98/scene/commands/groups.hpp"
 #include "flip98/scene/commands/save_points.hpp"
 #include "flip98/scene/commands/text_area.hpp"
+#include "flip98/scene/picture_files.hpp"
 #include "flip98/scene/scene.hpp"
 
 namespace flip98 {
@@ -15,11 +19,11 @@ namespace {
 using Values = CommandValues;
 
 template <Fit Rule>
-Picture fitted(const SceneFile& file) {
-    return fit_to_screen(file.image(), Rule).picture;
+Reduction fitted(const SceneFile& file) {
+    return fit_to_screen(file.image(), Rule);
 }
 
-const Picture& picture_of(const SceneFile& file, Fit rule) {
+const Reduction& picture_of(const SceneFile& file, Fit rule) {
     switch (rule) {
         case Fit::centre: return file.as<fitted<Fit::centre>>();
         case Fit::crop: return file.as<fitted<Fit::crop>>();
@@ -36,9 +40,14 @@ void check_load(const Values& values) {
 }
 
 void load(Scene& scene, const Values& values) {
-    const std::optional<Rgb444> colour = values.colour_instead("FILE");
-    scene.back_picture = colour ? Picture::flat(*colour) : picture_of(values.file("FILE"), values.choice<Fit>("fit"));
     scene.watchdog.count(Watchdog::whole_screen);
+    if (const std::optional<Rgb444> colour = values.colour_instead("FILE")) {
+        scene.back_picture = Picture::flat(*colour);
+        return;
+    }
+    const Reduction& loaded = picture_of(values.file("FILE"), values.choice<Fit>("fit"));
+    if (loaded.lost_colours()) warn_of_lost_colours(scene, values.file("FILE"), loaded.source_colours);
+    scene.back_picture = loaded.picture;
 }
 
 const Picture& back_picture(const Scene& scene) {
@@ -48,15 +57,7 @@ const Picture& back_picture(const Scene& scene) {
 
 Picture reduced(const SceneFile& file) { return reduce_colours(file.image()).picture; }
 
-Greys lightness_of(const SceneFile& file) {
-    const Image image = file.image();
-    Greys greys{image.width(), image.height(), Bytes(image.dot_count())};
-    for (int dot = 0; dot < image.dot_count(); ++dot) {
-        const auto [red, green, blue, alpha] = over_black(image.colour(dot));
-        greys.levels[dot] = low_byte((30 * red + 59 * green + 11 * blue + 50) / 100);
-    }
-    return greys;
-}
+Greys rule_of(const SceneFile& file) { return lightness_of(file.image()); }
 
 /// #g_change names its effect; the others stand for one.
 const EffectDefinition& effect_of(const Values& values) {
@@ -65,9 +66,21 @@ const EffectDefinition& effect_of(const Values& values) {
     return find_effect(command == "#shake" ? "shake" : "dot_fade");
 }
 
-Arguments arguments_of(const Values& values, const std::vector<std::string>& settings) {
+/// As the effect spells it.
+std::string setting_for(const EffectDefinition& effect, const std::string& typed) {
+    const std::size_t sign = std::min(typed.find('='), typed.find("\uFF1D"));
+    if (sign == std::string::npos) {
+        const std::vector<Parameter> parameters = effect.parameters();
+        throw Error{"'{}' needs a parameter's name, as in KEY=VALUE; {} has {}", typed, effect.name,
+                    fmt::join(names_of(parameters), ", ")};
+    }
+    return folded(typed.substr(0, sign)) == "color" ? "colour" + typed.substr(sign) : typed;
+}
+
+Arguments arguments_of(const Values& values, std::vector<std::string> settings) {
+    for (std::string& setting : settings) setting = setting_for(effect_of(values), setting);
     PictureSource files = [&](const std::string& name) { return values.find_file(name).as<reduced>(); };
-    files.greys = [&](const std::string& name) { return values.find_file(name).as<lightness_of>(); };
+    files.greys = [&](const std::string& name) { return values.find_file(name).as<rule_of>(); };
     return effect_of(values).arguments(settings, files);
 }
 

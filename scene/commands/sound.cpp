@@ -56,7 +56,8 @@ void stop_effects(Scene& scene, const Values& values) {
 
 Effect wait_music(Scene& scene, const Values& values) {
     const std::optional<Time> beginning = scene.state<Music>().beginning;
-    if (!beginning) throw Error{"no music has been started; play some on channel 0 first"};
+    if (!beginning)
+        throw Error{"no music has been started; play some first, with #play_mp3 or with channel=0 after #play_wav"};
     const Time due = *beginning + values.duration("TIME");
     if (const Duration late = scene.bus().now() - due; late >= Frames{1}) {
         scene.warn(fmt::format("the music passed this point {:.3f} s ago on the machine '{}'", in_seconds(late),
@@ -67,7 +68,8 @@ Effect wait_music(Scene& scene, const Values& values) {
 
 std::vector<Command> commands() {
     const auto time = [](std::string_view name) { return arg::duration(name, std::chrono::seconds{1}); };
-    const CommandArgument fade = time("fade").named();
+    CommandArgument fade = time("fade").named();
+    fade.highest_bare = 60;
     const CommandArgument channel = arg::number("channel", 0, SoundCue::channels - 1);
     const auto playing = [&](std::string_view name, std::string_view usual_channel, std::string_view help) {
         return Command{name,

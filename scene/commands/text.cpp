@@ -185,6 +185,11 @@ Effect text_input(Scene& scene, const Values& values) {
 std::vector<Command> commands() {
     using graphics::cell_height;
     const auto colour = [](std::string_view name) { return arg::number(name, 0, palette_size - 1).or_a_colour(); };
+    const auto dots = [](std::string_view name, int lowest, int highest) {
+        CommandArgument argument = arg::number(name, lowest, highest);
+        argument.or_comma = true;
+        return argument;
+    };
     const CommandArgument option = arg::shown_text("TEXT");
     const CommandArgument label = arg::label("LABEL");
     return {
@@ -197,8 +202,8 @@ std::vector<Command> commands() {
         {"#page", {}, "Waits for a key, and clears the text", page},
         {"#clear_text", {}, "Clears the text and its panel at once", clear},
         {"#set_text_area",
-         {arg::number("X", 0, screen_width - cell_height), arg::number("Y", 0, screen_height - cell_height),
-          arg::number("WIDTH", cell_height, screen_width), arg::number("HEIGHT", cell_height, screen_height),
+         {dots("X", 0, screen_width - cell_height), dots("Y", 0, screen_height - cell_height),
+          dots("WIDTH", cell_height, screen_width), arg::number("HEIGHT", cell_height, screen_height),
           arg::number("leading", 0, screen_height).named("4"), arg::number("panel", 0, 100).named("0")},
          "In dots; 16 16 608 368 at first. `leading` is the gap between lines, and `panel` the percentage of dots "
          "behind the text that go black. Text that is on screen stays there",

@@ -5,6 +5,7 @@
 #include "flip98/base/error.hpp"
 #include "flip98/effects/graphics/shapes.hpp"
 #include "flip98/scene/commands/save_points.hpp"
+#include "flip98/scene/entries.hpp"
 
 namespace flip98 {
 namespace {
@@ -110,6 +111,23 @@ void TextArea::start_afresh() {
     next_line_ = 0;
 }
 
+std::optional<Overdraw> TextArea::watch(const graphics::Canvas& drawn_on) const {
+    const auto is_near = [&](const Cover& cover) {
+        return cover.origin != drawn_on.origin || !graphics::is_empty(drawn_on.visible(cover.dots.area()));
+    };
+    const bool matters = std::ranges::any_of(lines_, is_near) || (under_panel_ && is_near(*under_panel_)) ||
+                         (under_cursor_ && is_near(*under_cursor_));
+    return matters ? std::optional<Overdraw>{scene_->stage.machine()} : std::nullopt;
+}
+
+void TextArea::keep_up_with(const Overdraw& drawing) {
+    const auto is_gone = [&](Cover& cover) { return drawing.update(cover.dots, canvas(cover.origin)); };
+    if (under_cursor_ && is_gone(*under_cursor_)) under_cursor_.reset();
+    const bool lines_gone = std::ranges::count_if(lines_, is_gone) == std::ssize(lines_);
+    const bool panel_gone = !under_panel_ || is_gone(*under_panel_);
+    if (lines_gone && panel_gone) start_afresh();
+}
+
 std::vector<graphics::Text> TextArea::wrapped(std::string_view utf8, int indent) {
     std::vector<graphics::Text> lines =
         graphics::wrap(graphics::spell(utf8), std::max(settings.area.width - indent, 1), layout());
@@ -179,7 +197,10 @@ Effect TextArea::wait_for_transitions() {
 }
 
 void TextArea::notice_new_picture() {
-    if (std::exchange(pictures_seen_, scene_->pictures_shown) == scene_->pictures_shown) return;
+    if (std::exchange(pictures_seen_, scene_->pictures_shown) != scene_->pictures_shown) forget_all();
+}
+
+void TextArea::forget_all() {
     start_afresh();
     under_cursor_.reset();
 }
@@ -222,29 +243,12 @@ graphics::TextStyle TextArea::style() {
     return look;
 }
 
-/// The nearest entry. If that is far off, and no dot on screen has some other entry, that one is given the colour.
+/// An entry is borrowed only at the start of a line.
 int TextArea::index_for(const Colour& colour) {
     if (const int* const index = std::get_if<int>(&colour)) return *index;
-    const Rgb444 wanted = std::get<Rgb444>(colour);
-    Screen& screen = scene_->screen;
-    Palette palette = screen.palette();
-    const std::span entries = std::span{palette}.first(screen.colours());
-    const auto nearest = std::ranges::min_element(entries, {}, [&](Rgb444 entry) { return distance(entry, wanted); });
-    int found = static_cast<int>(nearest - entries.begin());
-
-    constexpr int near_enough = distance({}, {3, 3, 3});
-    const bool may_borrow =
-        screen.equipment().analog_palette && pen_.x == 0 && distance(*nearest, wanted) > near_enough;
-    if (!may_borrow) return found;
-    const DotCounts counts = scene_->stage.picture_on_screen().dot_counts();
-    const int spared = settings.shadow && &colour != &settings.colour ? index_for(settings.colour) : -1;
-    for (int index = 0; index < screen.colours(); ++index) {
-        if (counts[index] == 0 && index != spared) found = index;
-    }
-    if (counts[found] != 0 || found == spared) return found;
-    palette[found] = wanted;
-    screen.set_palette(palette);
-    return found;
+    Entries taken = pen_.x == 0 ? Entries{} : ~Entries{};
+    if (settings.shadow && &colour != &settings.colour) taken.set(index_for(settings.colour));
+    return find_or_borrow_entry(*scene_, std::get<Rgb444>(colour), taken);
 }
 
 }  // namespace flip98

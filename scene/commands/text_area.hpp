@@ -7,6 +7,7 @@
 
 #include "flip98/effects/graphics/cels.hpp"
 #include "flip98/effects/graphics/text.hpp"
+#include "flip98/scene/commands/overdraw.hpp"
 #include "flip98/scene/scene.hpp"
 
 namespace flip98 {
@@ -61,6 +62,13 @@ public:
     Effect clear_with_panel();
     /// Leaves the text and its panel where they are, and goes on at the top left.
     void start_afresh();
+    /// The same when the whole screen has been drawn anew, and so the cursor has gone too.
+    void forget_all();
+
+    /// Before other drawing on the shown page, within the canvas's clip. Nothing if that is clear of the text.
+    std::optional<Overdraw> watch(const graphics::Canvas& drawn_on) const;
+    /// After it: what was drawn stays when the text is cleared. If no text or panel is left, it starts afresh.
+    void keep_up_with(const Overdraw& drawing);
 
     // For menus, which are written at once.
 

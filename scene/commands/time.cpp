@@ -18,7 +18,9 @@ Effect cue(Scene& scene, const CommandValues& values) {
         scene.warn(fmt::format("the cue for frame {} comes {} {} late on the machine '{}'", frame.count(), late.count(),
                                late == Frames{1} ? "frame" : "frames", bus.profile().name));
     }
-    co_await bus.vsync(frame - Frames{vsync_start.passes_until(bus.now())});
+    // The bus would put a wait for a past sync down to the machine, and the script's own delays may be to blame.
+    const Frames left = frame - Frames{vsync_start.passes_until(bus.now())};
+    if (left > Frames{}) co_await bus.vsync(left);
 }
 
 void start(Scene& scene, const CommandValues& /*values*/) {

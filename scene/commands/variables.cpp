@@ -57,7 +57,7 @@ std::vector<Command> variable_commands() {
                   memory::set_flags<true>}),
         timeless({"#flag_off", {flag.repeated()}, "Sets flags to 0, as they are at first", memory::set_flags<false>}),
         {.name = "#if_flag",
-         .arguments = {flag, arg::label("LABEL"), arg::label("OTHERWISE").optional()},
+         .arguments = {arg::name("FLAG", kind::variable), arg::label("LABEL"), arg::label("OTHERWISE").optional()},
          .help = "Jumps to the first label if the flag is on, and to the second if it is off",
          .run = memory::if_flag,
          .role = Role::branch},

@@ -64,8 +64,8 @@ const Cutting& cel_at(const Cels& cels, std::int64_t number) {
 }
 
 namespace option {
-CommandArgument picture() { return arg::name("PICTURE", "picture"); }
-CommandArgument new_picture() { return arg::new_name("NAME", "picture"); }
+CommandArgument picture() { return arg::name("PICTURE", kind::picture); }
+CommandArgument new_picture() { return arg::new_name("NAME", kind::picture); }
 CommandArgument cel() { return arg::number("cel", 0, most_cels - 1).named(); }
 }  // namespace option
 

@@ -30,7 +30,7 @@ Effect animate(Scene& scene, const CommandValues& values, Cels cels, std::functi
     graphics::Metronome metronome{scene.bus()};
     for (int turn = 0; values.has("loop") || turn < values.number("times"); ++turn) {
         for (std::size_t at = 0; at < cels.size(); ++at) {
-            if (values.has("palette")) TonedPalette::of(scene).set_colours(cels[at].palette());
+            if (values.has("palette")) set_colours(scene, cels[at].palette());
             co_await show(cels[at]);
             const Duration hold = holds.empty() ? values.duration("each") : Duration{holds[at % holds.size()]};
             co_await metronome.after(hold);

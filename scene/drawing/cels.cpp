@@ -7,6 +7,7 @@
 #include "flip98/scene/drawing/groups.hpp"
 #include "flip98/scene/drawing/palette.hpp"
 #include "flip98/scene/drawing/studio.hpp"
+#include "flip98/scene/picture_files.hpp"
 
 namespace flip98::drawing {
 namespace {
@@ -18,6 +19,8 @@ Image stored_image(const SceneFile& file) { return file.image(); }
 struct Sheet {
     std::shared_ptr<const Cel> cel;
     Point place;
+    /// How many the file has, if some are lost.
+    std::optional<int> source_colours{};
 };
 
 Cel cel_of(Sprite sprite) {
@@ -31,7 +34,8 @@ Cel cel_of(Sprite sprite) {
 Sheet sheet_of(const Image& image, const ColourRules& rules) {
     Sprite sprite = to_sprite(image, rules);
     const Point place = sprite.place.value_or(Point{});
-    return {std::make_shared<const Cel>(cel_of(std::move(sprite))), place};
+    const std::optional<int> colours = sprite.lost_colours() ? std::optional{sprite.source_colours} : std::nullopt;
+    return {std::make_shared<const Cel>(cel_of(std::move(sprite))), place, colours};
 }
 
 Sheet plain_sheet(const SceneFile& file) { return sheet_of(file.image().as_shown(), {}); }
@@ -46,6 +50,7 @@ Sheet prepared_sheet(Scene& scene, const CommandValues& values) {
         return sheet_of(as_stored ? image : image.as_shown(), rules);
     };
     Sheet sheet = as_stored ? made({}) : file.as<plain_sheet>();
+    if (sheet.source_colours && !values.has("match")) warn_of_lost_colours(scene, file, *sheet.source_colours);
     if (!as_stored && holds_all && !values.has("key") && !values.has("match")) return sheet;
 
     Cel cel = *sheet.cel;
@@ -58,7 +63,7 @@ Sheet prepared_sheet(Scene& scene, const CommandValues& values) {
         cel.shape = std::move(shape);
     }
     if (values.has("match")) {
-        const std::span colours = std::span{TonedPalette::of(scene).colours()}.first(scene.screen.colours());
+        const std::span colours = std::span{scene.screen.palette()}.first(scene.screen.colours());
         cel.picture = made(ColourRules::imposing(colours)).cel->picture;
     }
     if (!holds_all) cel.picture = as_held_by(scene.screen.equipment(), cel.picture);
@@ -127,7 +132,7 @@ Effect grab(Scene& scene, const CommandValues& values) {
     if (side == graphics::Side::shown) co_await studio.show_sprites();
     studio.count_work(saved.area());
     Cel words = saved.words();
-    words.picture.palette = TonedPalette::of(scene).colours();
+    words.picture.palette = scene.screen.palette();
     const Cutting cutting{studio.album.keep(std::move(words)), saved.within_words(), {saved.area().x, saved.area().y}};
     studio.album.define(values.name("NAME"), Cels{cutting});
 }
@@ -142,7 +147,7 @@ Cutting chosen_part(Scene& scene, const CommandValues& values) {
 Effect put_picture(Scene& scene, const CommandValues& values) {
     Studio& studio = Studio::of(scene);
     const Cutting part = chosen_part(scene, values);
-    if (values.has("palette")) TonedPalette::of(scene).set_colours(part.palette());
+    if (values.has("palette")) set_colours(scene, part.palette());
     return studio.put(studio.target_for(values), part, {{}, part.place, mesh_of(values), wave_of(values)});
 }
 

@@ -61,11 +61,10 @@ Style style_of(Scene& scene, const CommandValues& values) {
 }
 
 TextStyle in_present_palette(Scene& scene, const Style& style, graphics::Align usual) {
-    const TonedPalette& palette = TonedPalette::of(scene);
     TextStyle look = style.look;
-    look.colour = palette.entry_for(look.colour);
-    if (look.shadow) look.shadow = palette.entry_for(*look.shadow);
-    if (look.outline) look.outline = palette.entry_for(*look.outline);
+    look.colour = entry_for(scene, look.colour);
+    if (look.shadow) look.shadow = entry_for(scene, *look.shadow);
+    if (look.outline) look.outline = entry_for(scene, *look.outline);
     look.align = style.align.value_or(usual);
     return look;
 }

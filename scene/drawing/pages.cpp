@@ -3,6 +3,7 @@
 
 #include "flip98/base/error.hpp"
 #include "flip98/effects/graphics/pan.hpp"
+#include "flip98/scene/commands/text_area.hpp"
 #include "flip98/scene/drawing/groups.hpp"
 #include "flip98/scene/drawing/palette.hpp"
 #include "flip98/scene/drawing/studio.hpp"
@@ -52,6 +53,15 @@ Point view_on_the_way(const Ramp& ramp, Point from, Point to, const Picture& pic
             std::clamp(ramp.between(from.y, to.y), 0, picture.height() - screen_height)};
 }
 
+Effect draw_exposed(Studio& studio, graphics::Pan& pan) {
+    graphics::Shape strips;
+    for (const Rect strip : pan.exposed()) {
+        studio.forget_sprites(Side::shown, strip);
+        std::ranges::copy(graphics::box(strip), std::back_inserter(strips));
+    }
+    return studio.over_text(pan.canvas(), std::move(strips), pan.draw_exposed());
+}
+
 Effect pan_over(Scene& scene, const CommandValues& values) {
     Studio& studio = Studio::of(scene);
     const Cutting whole = studio.album[values.name("PICTURE")][0];
@@ -65,20 +75,21 @@ Effect pan_over(Scene& scene, const CommandValues& values) {
     graphics::Pan pan{scene.screen, picture, from};
     pan.check(to);
 
-    if (values.has("palette")) TonedPalette::of(scene).set_colours(whole.palette());
+    if (values.has("palette")) set_colours(scene, whole.palette());
     studio.count_work(whole_screen);
     co_await pan.begin();
+    TextArea::of(scene).forget_all();
     studio.forget_sprites(Side::shown);
     co_await studio.show_sprites();
     for (Ramp ramp{scene.bus(), values.duration("TIME"), values.choice<Ease>("ease")}; ramp.next();) {
         co_await ramp.due();
         co_await pan.scroll_to(view_on_the_way(ramp, from, to, picture));
         studio.follow(pan.canvas().origin);
-        for (const Rect strip : pan.exposed()) studio.forget_sprites(Side::shown, strip);
-        co_await pan.draw_exposed();
+        co_await draw_exposed(studio, pan);
         co_await studio.show_sprites();
     }
     co_await pan.settle(to);
+    TextArea::of(scene).forget_all();
     studio.forget_sprites(Side::shown);
     studio.forget_sprites(Side::hidden);
     co_await studio.show_sprites();

@@ -1,35 +1,38 @@
 // Palette entries, the tone, and morphs.
 #include "flip98/scene/drawing/palette.hpp"
 
-#include <bitset>
-
 #include "flip98/base/error.hpp"
 #include "flip98/effects/palette_arithmetic.hpp"
 #include "flip98/scene/drawing/groups.hpp"
 #include "flip98/scene/drawing/studio.hpp"
+#include "flip98/scene/entries.hpp"
 #include "flip98/scene/ramp.hpp"
 
 namespace flip98::drawing {
 
-TonedPalette& TonedPalette::of(Scene& scene) {
-    auto& palette = scene.state<TonedPalette>();
-    palette.screen_ = &scene.screen;
-    const Palette& shown = scene.screen.palette();
-    const bool is_new = std::exchange(palette.pictures_shown_, scene.pictures_shown) != scene.pictures_shown;
-    if (is_new) palette.tone_ = 100;
-    for (int index = 0; index < palette_size; ++index) {
-        if (is_new || shown[index] != palette.sent_[index]) palette.colours_[index] = shown[index];
-    }
-    palette.sent_ = shown;
-    return palette;
+namespace {
+
+/// The entries that drawing may not borrow: the script has set them, or drawn with them, since the picture came.
+Entries& taken_entries(Scene& scene) {
+    struct Taken {
+        Entries entries = ~Entries{};  // Scripts count on those of the start state.
+        int pictures_shown = 0;
+    };
+    auto& taken = scene.state<Taken>();
+    if (taken.pictures_shown != scene.pictures_shown) taken = {Entries{}, scene.pictures_shown};
+    return taken.entries;
 }
 
-int TonedPalette::entry_for(int ink) const {
-    if (ink < palette_size) return ink;
-    const Rgb444 wanted = CommandValues::colour_of(ink - palette_size);
-    const std::span usable = std::span{colours_}.first(screen_->colours());
-    const auto nearest = std::ranges::min_element(usable, {}, [&](Rgb444 colour) { return distance(colour, wanted); });
-    return static_cast<int>(nearest - usable.begin());
+}  // namespace
+
+int entry_for(Scene& scene, int ink) {
+    if (ink < palette_size) {
+        taken_entries(scene).set(ink);
+        return ink;
+    }
+    Entries all = ~Entries{};  // A transition owns the palette.
+    return find_or_borrow_entry(scene, CommandValues::colour_of(ink - palette_size),
+                                scene.transitions_running > 0 ? all : taken_entries(scene));
 }
 
 CommandArgument option::ink(std::string_view name) { return entry(name).or_a_colour().named(); }
@@ -39,22 +42,16 @@ int ink_of(const CommandValues& values, CommandValues::Key key) {
     return colour ? palette_size + (colour->red << 8 | colour->green << 4 | colour->blue) : values.number(key);
 }
 
-void TonedPalette::set_colours(const Palette& colours) {
-    colours_ = colours;
-    set_tone(tone_);
-}
-
-void TonedPalette::set_tone(int tone) {
-    tone_ = tone;
-    sent_ = toned(colours_, tone);
-    if (sent_ != screen_->palette()) screen_->set_palette(sent_);
+void set_colours(Scene& scene, const Palette& colours) {
+    taken_entries(scene).set();
+    scene.screen.adjust(colours, scene.screen.tone());
 }
 
 namespace {
 
 enum class Way : std::uint8_t { morph, step, white_point };
 
-using Entries = std::bitset<palette_size>;
+void set_tone(Scene& scene, int tone) { scene.screen.adjust(scene.screen.palette(), tone); }
 
 /// A change in mid-frame would split the picture, so one that takes no time waits for blanking unless told `now`.
 Wait first_chance(const Scene& scene, const CommandValues& values) {
@@ -85,15 +82,16 @@ Palette on_the_way(const Palette& from, const Palette& to, Way way, const Ramp& 
 /// Only these entries are touched, so changes of others may run beside it.
 Effect change_entries(Scene& scene, const CommandValues& values, Palette to, Entries entries, Way way) {
     co_await first_chance(scene, values);
-    const Palette from = TonedPalette::of(scene).colours();
+    const Palette from = scene.screen.palette();
     for (Ramp ramp = ramp_of(scene, values); ramp.next();) {
         co_await ramp.due();
         const Palette reached = on_the_way(from, to, way, ramp);
-        Palette colours = TonedPalette::of(scene).colours();
+        Palette colours = scene.screen.palette();
         for (int index = 0; index < palette_size; ++index) {
             if (entries[index]) colours[index] = reached[index];
         }
-        TonedPalette::of(scene).set_colours(colours);
+        taken_entries(scene) |= entries;
+        scene.screen.adjust(colours, scene.screen.tone());
     }
 }
 
@@ -128,10 +126,10 @@ void check_entries(const CommandValues& values) {
 
 Effect ramp_tone(Scene& scene, const CommandValues& values) {
     co_await first_chance(scene, values);
-    const int from = TonedPalette::of(scene).tone();
+    const int from = scene.screen.tone();
     for (Ramp ramp = ramp_of(scene, values); ramp.next();) {
         co_await ramp.due();
-        TonedPalette::of(scene).set_tone(std::clamp(ramp.between(from, values.number("TONE")), 0, 200));
+        set_tone(scene, std::clamp(ramp.between(from, values.number("TONE")), 0, 200));
     }
 }
 
@@ -141,10 +139,10 @@ Effect fade_tone(Scene& scene, const CommandValues& values) {
     const int to = values.number("TO");
     co_await scene.bus().vsync();
     for (int gone = 0; gone < std::abs(to - from); gone += tone_step) {
-        TonedPalette::of(scene).set_tone(to > from ? from + gone : from - gone);
+        set_tone(scene, to > from ? from + gone : from - gone);
         co_await scene.bus().vsync(std::chrono::ceil<Frames>(values.duration("each")));
     }
-    TonedPalette::of(scene).set_tone(to);
+    set_tone(scene, to);
 }
 
 Effect cycle_entries(Scene& scene, const CommandValues& values) {
@@ -152,8 +150,8 @@ Effect cycle_entries(Scene& scene, const CommandValues& values) {
     const int first = std::min(values.number("FIRST"), values.number("LAST"));
     const int last = std::max(values.number("FIRST"), values.number("LAST"));
     const int places = values.number("FIRST") == first ? 1 : last - first;
-    TonedPalette& palette = TonedPalette::of(scene);
-    palette.set_colours(cycled(palette.colours(), first, last, places));
+    for (int index = first; index <= last; ++index) taken_entries(scene).set(index);
+    scene.screen.adjust(cycled(scene.screen.palette(), first, last, places), scene.screen.tone());
 }
 
 }  // namespace

@@ -37,11 +37,13 @@ Effect paint_shape(Scene& scene, const CommandValues& values) {
     Studio& studio = Studio::of(scene);
     Shape shape = Outline(values);
     const Rect bounds = bounds_of(shape);
-    const int colour = TonedPalette::of(scene).entry_for(values.has("colour") ? ink_of(values, "colour") : UsualInk);
+    const int colour = entry_for(scene, values.has("colour") ? ink_of(values, "colour") : UsualInk);
     const graphics::Ink ink{colour, values.number("planes"), mesh_of(values)};
-    return studio.draw(studio.target_for(values), bounds, [shape = std::move(shape), ink](graphics::Canvas canvas) {
-        return graphics::paint(canvas, shape, ink);
-    });
+    Shape solid = ink.mesh == graphics::Mesh{} && values.number("planes") == palette_size - 1 ? shape : Shape{};
+    return studio.draw(
+        studio.target_for(values), bounds,
+        [shape = std::move(shape), ink](graphics::Canvas canvas) { return graphics::paint(canvas, shape, ink); },
+        std::move(solid));
 }
 
 Shape everything(const CommandValues& /*values*/) { return graphics::box(whole_screen); }

@@ -1,6 +1,7 @@
 #include "flip98/scene/drawing/studio.hpp"
 
 #include "flip98/effects/graphics/pages.hpp"
+#include "flip98/scene/commands/text_area.hpp"
 
 namespace flip98::drawing {
 
@@ -38,14 +39,16 @@ void Studio::count_work(Rect area) const {
     scene_->watchdog.count(dots * Watchdog::whole_screen / (screen_width * screen_height));
 }
 
-Effect Studio::draw(Target where, Rect bounds, Painter painter) {
+Effect Studio::draw(Target where, Rect bounds, Painter painter, graphics::Shape solid) {
     const bool mirrored = where.pages == Pages::shown && !mirroring_.expired();
     const bool on_hidden = (where.pages != Pages::shown || mirrored) && scene_->screen.has_back_page();
     const Rect touched = graphics::intersection(bounds, where.clip);
     count_work(graphics::intersection(touched, whole_screen));
     if (where.pages != Pages::hidden) {
         co_await lift_sprites(Side::shown, touched);
-        co_await painter(canvas(Side::shown, where.clip));
+        const Effect painting =
+            over_text(canvas(Side::shown, touched), std::move(solid), painter(canvas(Side::shown, where.clip)));
+        co_await painting;
         co_await show_sprites();
     }
     if (on_hidden) {
@@ -54,10 +57,21 @@ Effect Studio::draw(Target where, Rect bounds, Painter painter) {
     }
 }
 
+Effect Studio::over_text(Canvas on, graphics::Shape solid, Effect drawing) {
+    std::optional<Overdraw> overdraw = TextArea::of(*scene_).watch(on);
+    co_await drawing;
+    if (!overdraw) co_return;
+    overdraw->add(on, solid);
+    TextArea::of(*scene_).keep_up_with(*overdraw);
+}
+
 Effect Studio::put(Target where, Cutting cel, graphics::Placement placement) {
     placement.from = cel.area;
-    return draw(where, placement.bounds(),
-                [sheet = std::move(cel.sheet), placement](Canvas on) { return graphics::put(on, *sheet, placement); });
+    const bool is_solid = !cel.sheet->shape && placement.mesh == graphics::Mesh{} && placement.wave.amplitude == 0;
+    return draw(
+        where, placement.bounds(),
+        [sheet = std::move(cel.sheet), placement](Canvas on) { return graphics::put(on, *sheet, placement); },
+        graphics::box(is_solid ? placement.bounds() : Rect{}));
 }
 
 Effect Studio::copy_page(Side to, Rect area, graphics::Mesh mesh) {
@@ -65,7 +79,10 @@ Effect Studio::copy_page(Side to, Rect area, graphics::Mesh mesh) {
     count_work(copy.visible(area));
     co_await lift_sprites(Side::hidden, area);
     if (to == Side::shown) co_await lift_sprites(Side::shown, area);
-    co_await graphics::copy_page(copy, mesh);
+    const Effect copying = to == Side::hidden ? graphics::copy_page(copy, mesh)
+                                              : over_text(copy, graphics::box(mesh == graphics::Mesh{} ? area : Rect{}),
+                                                          graphics::copy_page(copy, mesh));
+    co_await copying;
     if (to == Side::shown) co_await show_sprites();
     if (to == Side::hidden) co_await sprites_on(Side::shown).erase_from_copy(copy, mesh);
 }

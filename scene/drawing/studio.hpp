@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "flip98/effects/graphics/shapes.hpp"
 #include "flip98/effects/graphics/sprites.hpp"
 #include "flip98/scene/drawing/album.hpp"
 #include "flip98/scene/scene.hpp"
@@ -25,8 +26,10 @@ public:
     Target target_for(const CommandValues& values) const { return target_of(values, target); }
     graphics::Canvas canvas(graphics::Side side, Rect clip = whole_screen) const;
 
-    /// `bounds` is all that the painter may touch.
-    Effect draw(Target where, Rect bounds, Painter painter);
+    /// `bounds` is all that the painter may touch, and `solid` what it is known to cover.
+    Effect draw(Target where, Rect bounds, Painter painter, graphics::Shape solid = {});
+    /// Runs drawing that ends up on the shown page, within the canvas's clip, and tells the text area of it.
+    Effect over_text(graphics::Canvas on, graphics::Shape solid, Effect drawing);
     Effect put(Target where, Cutting cel, graphics::Placement placement);
     /// Without its sprites.
     Effect copy_page(graphics::Side to, Rect area, graphics::Mesh mesh);

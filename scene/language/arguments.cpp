@@ -31,6 +31,19 @@ std::string take_file_name(Cursor& cursor) {
     return name;
 }
 
+/// A bare number that makes no sense in its unit: a part of a frame or of a millisecond, or one that is far too large.
+void refuse_slip_of_unit(const CommandArgument& argument, const std::string& word, const Cursor& start) {
+    if (word.find_first_not_of("0123456789.") != std::string::npos || !duration_literal(word, argument.unit)) return;
+    const bool in_seconds = argument.unit == std::chrono::seconds{1};
+    if (in_seconds && number_literal(word).value_or(0) > argument.highest_bare) {
+        start.fail(fmt::format("a bare number is seconds here; write {0}ms, or {0}s if you mean that", word));
+    }
+    if (in_seconds || word.find('.') == std::string::npos) return;
+    const bool in_frames = argument.unit == Frames{1};
+    start.fail(fmt::format("a bare number is {1} here; write {0}s, or {0}{2} if you mean that", word,
+                           in_frames ? "frames" : "milliseconds", in_frames ? "f" : "ms"));
+}
+
 }  // namespace
 
 void ArgumentParser::parse(int command_column) {
@@ -45,18 +58,18 @@ void ArgumentParser::parse(int command_column) {
     for (cursor_.skip_spaces(); !cursor_.at_end(); cursor_.skip_spaces()) {
         if (cursor_.peek() == '#' && command_.opens_block()) break;
         if (!take_named(next(), is_needed())) {
-            if (!next())
-                cursor_.fail(fmt::format("{} does not belong here; write {}", cursor_.cited(), command_.usage()));
+            if (!next()) refuse_surplus(place > 0 && arguments[place - 1].type == Type::text);
             if (count_ < std::ssize(columns_)) columns_[count_] = cursor_.column();
             values(place);
             ++count_;
+            const bool has_comma = arguments[place].or_comma && cursor_.accept(',');
             if (!arguments[place].is_many()) ++place;
+            if (has_comma) continue;
         }
-        if (!cursor_.at_break())
-            cursor_.fail(fmt::format("{} does not belong here; write {}", cursor_.cited(), command_.usage()));
+        if (!cursor_.at_break()) refuse_surplus(false);
     }
     if (is_needed()) {
-        throw LineError{command_column, fmt::format("{} is missing; write {}", next()->name, command_.usage())};
+        throw LineError{command_column, fmt::format("{} is missing; write {}", next()->shown_name(), command_.usage())};
     }
     code_.item(Item::end(varies_));
 }
@@ -72,6 +85,7 @@ bool ArgumentParser::take_named(const CommandArgument* next, bool needed) {
     std::string key{ahead.plain_name()};
     ahead.skip_ascii(key.size());
     for (; ahead.at_letter() || ahead.at_digit(); ahead.advance()) key += ahead.peek();
+    if (key == "color") key = "colour";
     const bool has_value = ahead.peek() == '=' && ahead.peek_next() != '=';
 
     const auto& arguments = command_.arguments;
@@ -110,7 +124,7 @@ void ArgumentParser::values(std::size_t place) {
     }
     if (count < argument.fewest || count > argument.most) {
         const std::string more = argument.most > argument.fewest ? fmt::format(" to {}", argument.most) : "";
-        start.fail(fmt::format("{} takes {}{} values with commas between them, not {}; write {}", argument.name,
+        start.fail(fmt::format("{} takes {}{} values with commas between them, not {}; write {}", argument.shown_name(),
                                argument.fewest, more, count, command_.usage()));
     }
 }
@@ -181,6 +195,7 @@ void ArgumentParser::duration(std::size_t place) {
     std::string word;
     for (; ahead.at_digit() || ahead.at_letter() || ahead.peek() == '.'; ahead.advance()) word += ahead.peek();
     const bool may_go_on = number_literal(word) && bare != Duration{};
+    if (bare != Duration{} && ahead.at_break()) refuse_slip_of_unit(command_.arguments[place], word, start);
     if (may_go_on || (!start.at_digit() && start.peek() != '.')) {
         computed(place, bare);
         return;
@@ -223,6 +238,11 @@ void ArgumentParser::name(std::size_t place) {
     const CommandArgument& argument = command_.arguments[place];
     const Cursor start = cursor_;
     const std::string word = cursor_.take_name();
+    if (argument.kind == kind::picture && !argument.defines && (word.empty() || !cursor_.at_break()) &&
+        Cursor{start}.take_word().find_first_of("./\\\"") != std::string::npos) {
+        start.fail(
+            fmt::format("{} is a file; name it first with #picture NAME FILE, and give that name here", start.cited()));
+    }
     if (word.empty() || (argument.type == Type::local && start.at_digit())) refuse(place, start);
     if (argument.type == Type::local) {
         if (locals_.size() == limits::nesting)
@@ -323,9 +343,14 @@ void ArgumentParser::constant(std::size_t place, std::int64_t value, const Curso
     code_.number(value);
 }
 
+void ArgumentParser::refuse_surplus(bool after_text) const {
+    cursor_.fail(fmt::format("{} does not belong here; {}write {}", cursor_.cited(),
+                             after_text ? "a text with spaces needs \"quotes\" round it; " : "", command_.usage()));
+}
+
 void ArgumentParser::refuse(std::size_t place, const Cursor& start) const {
     const CommandArgument& argument = command_.arguments[place];
-    start.fail(fmt::format("{} must be {}, not {}", argument.name, argument.range(), start.cited()));
+    start.fail(fmt::format("{} must be {}, not {}", argument.shown_name(), argument.range(), start.cited()));
 }
 
 }  // namespace flip98::language

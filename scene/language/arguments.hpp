@@ -54,6 +54,7 @@ private:
     template <typename AtEnd>
     void spell_out(std::size_t place, const char* known_end, AtEnd at_end);
     void constant(std::size_t place, std::int64_t value, const Cursor& start);
+    [[noreturn]] void refuse_surplus(bool after_text) const;
     [[noreturn]] void refuse(std::size_t place, const Cursor& start) const;
 
     const Command& command_;

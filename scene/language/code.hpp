@@ -27,6 +27,8 @@ enum class Op : std::uint8_t {
     binary,
     function,
     append_global,
+    // Followed by the symbols of two variables.
+    same_globals,
     // Followed by a distance, in four bytes.
     skip,
     skip_if_zero,

@@ -37,6 +37,14 @@ bool is_tail_of_text(Cursor cursor) {
     return false;
 }
 
+/// Elsewhere in a line of text they would be typed.
+void refuse_wait_within_text(const Cursor& start) {
+    Cursor cursor = start;
+    if (!cursor.accept("#wait") && !cursor.accept("#page") && !cursor.accept("#w")) return;
+    if (cursor.at_digit() || (cursor.at_letter() && cursor.peek() != Cursor::foreign)) return;
+    start.fail("#w and #page end a line of text; put the rest on the next line, or to type this use #text");
+}
+
 /// For a line that is wrong: whether another command seems to follow on it.
 bool has_second_command(std::string_view rest) {
     const std::string narrow = narrowed(rest);
@@ -127,6 +135,7 @@ void Compiler::prose(Cursor& cursor) {
     place_.column = cursor.column();
     const char* end = cursor.rest().data();
     for (Cursor ahead = cursor; !ahead.at_end() && !is_tail_of_text(ahead);) {
+        if (ahead.peek() == '#') refuse_wait_within_text(ahead);
         const bool is_space = ahead.peek() == ' ';
         const std::string_view run = is_space ? "" : ahead.ascii_run([](char byte) { return byte != '#'; });
         const std::size_t words = run.find_last_not_of(' ') + 1;

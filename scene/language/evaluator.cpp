@@ -40,6 +40,11 @@ std::int64_t run_operations(CodeReader& code, Scene* scene, std::string& text) {
                 if (!function.pure) scene->watchdog.note_change();
                 break;
             }
+            case Op::same_globals: {
+                const int first = code.small_number();
+                *++top = scene->variables.same(first, code.small_number()) ? 1 : 0;
+                break;
+            }
             case Op::skip: code.skip_if(true); break;
             case Op::skip_if_zero: code.skip_if(*top-- == 0); break;
             case Op::append_text: text += code.text(); break;

@@ -18,6 +18,14 @@ const Operator* accept_operator(Cursor& cursor) {
     return nullptr;
 }
 
+/// The variable, if the code between these addresses does nothing but read one.
+std::optional<int> lone_global(const Bytes& code, std::size_t first, std::size_t end) {
+    CodeReader reader{code, first};
+    if (reader.op() != Op::global) return std::nullopt;
+    const int symbol = reader.small_number();
+    return reader.address() == end ? std::optional{symbol} : std::nullopt;
+}
+
 }  // namespace
 
 // NOLINTBEGIN(misc-no-recursion): `descend` bounds it.
@@ -90,17 +98,32 @@ void ExpressionParser::bracketed(char closing) {
 }
 
 void ExpressionParser::binary(int loosest) {
+    const std::size_t left = code_.address();
     unary();
     while (const Operator* const found = take_operator(loosest)) {
         descend();
         if (found->apply) {
+            const std::size_t right = code_.address();
             binary(found->binding + 1);
-            code_.op(Op::binary, found - operators().data());
+            if (!compare_variables(*found, left, right)) code_.op(Op::binary, found - operators().data());
         } else {
             logical(*found);
         }
         --depth_;
     }
+}
+
+/// == and != between two variables are an operation of their own, as those may hold texts.
+bool ExpressionParser::compare_variables(const Operator& found, std::size_t left, std::size_t right) {
+    if (found.sign != "==" && found.sign != "!=") return false;
+    const std::optional<int> first = lone_global(code_.code(), left, right);
+    const std::optional<int> second = lone_global(code_.code(), right, code_.address());
+    if (!first || !second) return false;
+    code_.drop_from(left);
+    code_.op(Op::same_globals, *first);
+    code_.number(*second);
+    if (found.sign == "!=") code_.op(Op::is_zero);
+    return true;
 }
 
 void ExpressionParser::logical(const Operator& found) {

@@ -27,6 +27,7 @@ public:
 private:
     void bracketed(char closing);
     void binary(int loosest);
+    bool compare_variables(const Operator& found, std::size_t left, std::size_t right);
     void logical(const Operator& found);
     void unary();
     void primary();

@@ -19,8 +19,14 @@ bool is_utf8(const std::string& encoding) {
     return name.empty() || name == "utf-8" || name == "utf8";
 }
 
+/// What people call Shift-JIS has NEC's characters, which iconv has only under this name.
+std::string iconv_name(const std::string& encoding) {
+    const std::string name = folded(encoding);
+    return name == "shift_jis" || name == "shift-jis" || name == "shiftjis" || name == "sjis" ? "CP932" : encoding;
+}
+
 std::string as_utf8(std::string_view name, std::string text, const std::string& encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+    iconv_t converter = iconv_open("UTF-8", iconv_name(encoding).c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) {
         throw Error{"--encoding '{}' is unknown; Shift-JIS is cp932, and iconv --list has the others", encoding};
     }

@@ -42,7 +42,9 @@ std::string Names::unknown(int symbol) const {
     }
     std::string message = unknown_name(wanted.kind, wanted.name, known);
     if (!known.empty()) return message;
-    return message + (wanted.kind == kind::variable ? "; give it a value with #set" : "; the script defines none");
+    if (wanted.kind == kind::picture) return message + "; name one with #picture NAME FILE";
+    return message +
+           (wanted.kind == kind::variable ? "; give it a value with #set or #flag_on" : "; the script defines none");
 }
 
 std::optional<int> Names::find_local(const std::string& name) const {

@@ -93,11 +93,11 @@ TEST_F(Drawing, WhatIsDrawnUnderASpriteGoesBehindItAndStays) {
     EXPECT_TRUE(alike("#put tiles\n#sprite 0 ring\n#copy_page\n#flip\n#sprite_hide", "#put tiles"));
 }
 
-TEST_F(Drawing, ATransitionTakesSpritesAndToneWithTheOldPicture) {
+TEST_F(Drawing, ATransitionTakesSpritesWithTheOldPicture) {
     const std::string change = "#g_load dusk\n#g_copy\n#g_load harbour\n#g_change scroll speed=2f\n";
-    EXPECT_TRUE(alike("#tone 50\n#sprite 0 ring\n#sprite 1 ring 9,9\n" + change +
-                          "#sprite_move 1 5,5\n#sprite 0 ring 3,3\n#colour 0 red",
-                      change + "#put ring 3,3\n#colour 0 red"));
+    EXPECT_TRUE(
+        alike("#sprite 0 ring\n#sprite 1 ring 9,9\n" + change + "#sprite_move 1 5,5\n#sprite 0 ring 3,3\n#colour 0 red",
+              change + "#put ring 3,3\n#colour 0 red"));
     EXPECT_TRUE(alike("#put tiles\n#sprite 0 ring\n#shake\n#sprite_hide", "#put tiles"));
 }
 

@@ -38,8 +38,8 @@ TEST_F(Flows, EachCallHasItsOwnVariables) {
 }
 
 TEST_F(Flows, FlagsHaveNamesOrNumbers) {
-    EXPECT_EQ(output("#flag_on 7 seen\n#flag_off seen\n#if_flag never no\n#if_flag seen no next\n#label no\n#print no\n"
-                     "#label next\n#if_flag 7 end\n#print no\n#label end\n#print {seen}"),
+    EXPECT_EQ(output("#flag_on 7 seen\n#flag_off seen\n#if_flag later no\n#if_flag seen no next\n#label no\n#print no\n"
+                     "#label next\n#if_flag 7 end\n#print no\n#label end\n#print {seen}\n#flag_on later"),
               "0");
 }
 

@@ -8,7 +8,7 @@ class Saves : public Scripts {
 public:
     SaveFile file_for(std::string_view script) const { return SaveFile{*read(script), folder / "state"}; }
 
-    Save save{2, {{1, 40, key::enter}, {2, 0, U'あ'}}};
+    Save save{2, {{1, 40, key::enter}, {0, 0, U'あ', 1}}};
 };
 
 TEST_F(Saves, PointsComeAtPagesAndFadesAsTheModeSays) {
@@ -52,7 +52,7 @@ TEST_F(Saves, OneThatCannotBeReadIsReported) {
     };
     EXPECT_EQ(load("\uFEFFflip98-save 1\r\npoint 1\r\nend\r\n"), "no error");
     EXPECT_THAT(load("flip98-save 2\nanything"), HasSubstr("format 2"));
-    EXPECT_THAT(load("flip98-save 1\npoint 1\nkey 1 2 3\n"), HasSubstr("damaged"));
+    EXPECT_THAT(load("flip98-save 1\npoint 1\nkey 0 1 2 3\n"), HasSubstr("damaged"));
     EXPECT_THAT(load(""), HasSubstr("damaged"));
 }
 

@@ -153,6 +153,28 @@ TEST_F(Typing, WhatAPersonPressedReplaysToTheSameFrames) {
     EXPECT_EQ(output(fmt::format("#vsync 50\n{}", questions), "xe10"), "right Bo");
 }
 
+TEST_F(Typing, AnswersOutlastPagesThatArePutInOrTakenOut) {
+    const auto first = std::make_shared<Input>(Input::Unattended{Frames{3}, {"Bo", "2"}});
+    input = first;
+    output(fmt::format("#page\n{}", questions));
+    for (const char* const pages : {"", "#page\n#page\n#page\n"}) {
+        input = std::make_shared<Input>(Input::Attended{.replay = first->record()});
+        const auto stage = begin(fmt::format("{}{}", pages, questions));
+        EXPECT_TRUE(stage->skip_effect(500));
+        EXPECT_THAT(printed, ElementsAre("right", "Bo"));
+    }
+}
+
+TEST_F(Typing, AWaitThatWasStoppedIsSoAgainInAReplay) {
+    constexpr std::string_view script = "#background t\n#w\n#print key\n#end\n#vsync 9\n#stop t\n#text_input a";
+    const auto first = std::make_shared<Input>(Input::Unattended{});
+    input = first;
+    const auto seen = digests(script);
+    input = std::make_shared<Input>(Input::Attended{.replay = first->record()});
+    EXPECT_EQ(digests(script), seen);
+    EXPECT_THAT(printed, IsEmpty());
+}
+
 TEST_F(Typing, AWaitThatRanOutDoesSoAgainInAHurriedReplay) {
     input = std::make_shared<Input>(Input::Attended{.replay = {{2, 5, key::enter}}});
     input->hurry(Input::Hurry::everything);
