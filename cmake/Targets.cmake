@@ -5,7 +5,9 @@ function(flip98_compile_options target)
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
             -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
-            $<$<BOOL:${FLIP98_WERROR}>:-Werror>)
+            $<$<BOOL:${FLIP98_WERROR}>:-Werror>
+            # g++ mistakes a coroutine's frame for a type of a header when files are compiled as one.
+            $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     endif()
     if(FLIP98_SANITIZE)
         target_compile_options(${target} PRIVATE -fsanitize=${FLIP98_SANITIZE} -fno-sanitize-recover=all)
