@@ -55,6 +55,7 @@ Source::Source(SourceOptions options)
     if (options_.script.name.empty()) {
         effect_.emplace(options_.effect);
     } else {
+        options_.effect.load_presets();
         script_.emplace(options_.script, machines_, rom_);
     }
 }
@@ -69,6 +70,7 @@ std::unique_ptr<Stage> Source::stage(const Profile& machine, const Host& host, B
 std::vector<std::filesystem::path> Source::files() const {
     std::vector<std::filesystem::path> files{options_.font};
     std::ranges::copy(machine_names(options_.machine), std::back_inserter(files));
+    std::ranges::copy(options_.effect.preset_files, std::back_inserter(files));
     if (script_) std::ranges::copy(script_->files(), std::back_inserter(files));
     if (effect_) std::ranges::copy(effect_->files(), std::back_inserter(files));
     return files;

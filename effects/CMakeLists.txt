@@ -43,16 +43,10 @@ list(TRANSFORM effects APPEND "_effect()" OUTPUT_VARIABLE effect_calls)
 list(JOIN effect_calls ", " effect_calls)
 configure_file(catalogue.cpp.in catalogue.cpp @ONLY)
 
+find_package(Iconv REQUIRED)
 find_package(tomlplusplus REQUIRED)
 flip98_glob(sources *.cpp order/*.cpp routines/*.cpp graphics/*.cpp)
 flip98_library(effects ${sources} ${effect_sources} ${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp)
-# The effects are short, so most of the time to compile each would go on its headers.
-if(NOT CMAKE_UNITY_BUILD)
-    set_target_properties(flip98_effects PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    set_source_files_properties(${effect_sources} PROPERTIES UNITY_GROUP catalogue)
-endif()
 # Without this, each square root is a call that might set errno.
 set_source_files_properties(order/motifs.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-math-errno>)
-target_link_libraries(flip98_effects PUBLIC flip98::machine PRIVATE tomlplusplus::tomlplusplus)
-# g++ mistakes a coroutine's frame for a type of a header when the files are compiled as one.
-target_compile_options(flip98_effects PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+target_link_libraries(flip98_effects PUBLIC flip98::machine PRIVATE Iconv::Iconv tomlplusplus::tomlplusplus)
