@@ -134,7 +134,7 @@ void note_lost_colours(std::string_view picture, const Reduction& reduction) {
     if (reduction.source_colours > shown) {
         note(picture, fmt::format("has {} colours, reduced to {}{}", reduction.source_colours, shown, manner));
     } else {
-        note(picture, fmt::format("has colours that the palette lacks, reduced to its nearest{}", manner));
+        note(picture, fmt::format("has colours that its 16 entries cannot hold, brought to the nearest{}", manner));
     }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "flip98/base/error.hpp"
+#include "flip98/base/text.hpp"
 
 namespace flip98 {
 
@@ -20,7 +21,15 @@ std::vector<Parameter> EffectDefinition::parameters() const {
 }
 
 Arguments EffectDefinition::arguments(const std::vector<std::string>& settings, const PictureSource& pictures) const {
-    return naming_errors(name, [&] { return Arguments{parameters(), settings, pictures}; });
+    const auto is_rival = [&](std::string_view key) { return std::ranges::count(rivals, key) > 0; };
+    const auto key_of = [](const std::string& setting) {
+        return folded(narrowed(setting).substr(0, narrowed(setting).find('=')));
+    };
+    EffectDefinition overridden = *this;
+    if (std::ranges::any_of(settings, is_rival, key_of)) {
+        std::erase_if(overridden.preset_values, [&](const auto& value) { return is_rival(value.first); });
+    }
+    return naming_errors(name, [&] { return Arguments{overridden.parameters(), settings, pictures}; });
 }
 
 }  // namespace flip98

@@ -23,6 +23,8 @@ struct EffectDefinition {
     bool keeps_old_picture = false;
     std::string_view technique{};  ///< How the hardware is used, in a few words.
     std::string_view game{};       ///< Where it was seen, if that is known.
+    /// Parameters that each say the same thing in another way. Setting one takes back what a preset says of the others.
+    std::vector<std::string_view> rivals{};
 
     std::string_view preset_of{};  ///< For a preset, the name of its effect.
     std::vector<std::pair<std::string, std::string>> preset_values{};

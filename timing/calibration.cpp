@@ -14,7 +14,7 @@
 namespace flip98 {
 namespace {
 
-CpuType cpu_called(std::string_view name) {
+std::optional<CpuType> cpu_called(std::string_view name) {
     using enum CpuType;
     constexpr std::array<std::pair<std::string_view, CpuType>, 12> words{{{"pentium", pentium},
                                                                           {"celeron", pentium},
@@ -31,7 +31,63 @@ CpuType cpu_called(std::string_view name) {
     for (const auto& [word, cpu] : words) {
         if (folded(name).find(word) != std::string::npos) return cpu;
     }
-    throw Error{"the cpu '{:.40}' is none of 8086, V30, 286, 386, 486 and Pentium", name};
+    return std::nullopt;
+}
+
+/// The machine with the row's CPU and clock. A nominal clock, such as 10 for 9.83 MHz, is no change.
+Profile as_in(const Measurement& row, Profile machine) {
+    const auto changed = [&](const char* key) {
+        machine.provenance[key] = {Evidence::documented, "the measurements' file"};
+    };
+    if (const auto cpu = cpu_called(row.cpu); cpu && cpu != machine.cpu) {
+        machine.cpu = *cpu;
+        changed("type");
+    }
+    if (const double mhz = row.mhz.value_or(machine.mhz); std::abs(mhz - machine.mhz) > 0.03 * machine.mhz) {
+        if (mhz < 1 || mhz > 10'000) throw Error{"{}: MHz must be from 1 to 10000", row.place};
+        machine.mhz = mhz;
+        changed("mhz");
+    }
+    return machine;
+}
+
+bool same_cpu(const Profile& a, const Profile& b) { return a.cpu == b.cpu && a.mhz == b.mhz; }
+
+/// The machine as its rows have it, and under their name for it.
+Profile as_measured(Profile machine, const Measurements& measurements) {
+    const Measurement* first = nullptr;
+    for (const Measurement& row : measurements.rows) {
+        if (!row.value || !row.is_of(machine)) continue;
+        const Profile its = as_in(row, machine);
+        if (first && !same_cpu(its, machine)) {
+            throw Error{
+                "{}: the CPU or the clock is not that of {}; a profile is of one, so give each its own machine name",
+                row.place, first->place};
+        }
+        machine = its;
+        first = first ? first : &row;
+        if (!row.is_of(Profile{.other_names = machine.other_names})) machine.other_names.push_back(row.machine);
+    }
+    if (!first) throw Error{"no row has a value for the machine '{}'", machine.name};
+    return machine;
+}
+
+/// An owner's display benchmarks must not undo what is known of the same CPU.
+void add_known_cpubench(Measurements& measurements, const Profile& machine) {
+    const auto times_its_cpu = [&](const Measurement& row) {
+        return folded(row.workload) == "cpubench" && row.value && row.is_of(machine) &&
+               same_cpu(as_in(row, machine), machine);
+    };
+    if (std::ranges::any_of(measurements.rows, times_its_cpu)) return;
+    std::ranges::copy_if(built_in_measurements().rows, std::back_inserter(measurements.rows), times_its_cpu);
+}
+
+void refuse_if_unexplained(const Miss& worst) {
+    const double ratio = 1 + worst.error;
+    if (ratio > 0.5 && ratio < 2) return;
+    throw Error{"{}: even the best fit gives {:.3g} for {}, where the file has {}; check its value and unit",
+                worst.row->place, ratio * worst.row->value.value_or(0), worst.row->workload,
+                worst.row->value.value_or(0)};
 }
 
 double to_four_digits(double value) { return std::stod(fmt::format("{:.3e}", value)); }
@@ -67,10 +123,9 @@ Provenance provenance_of(const CostKey& key, const Fit& fit, const Profile& mach
     return {Evidence::estimated, fmt::format("as on {}; no row tells", fmt::join(machine.relatives, " and "))};
 }
 
-void state_uncertainty(Profile& machine, const Fit& fit, std::span<const Trial> trials) {
+void state_uncertainty(Profile& machine, const Fit& fit, double own_error) {
     Provenance& provenance = machine.provenance["uncertainty"];
     if (machine.measured) {
-        const double own_error = Accuracy{misses_of(machine, trials)}.of_90_percent;
         const double factor = std::max({1 + new_routine_error, 1 + own_error, std::exp(fit.doubt.write)});
         machine.uncertainty = std::min(std::round(20 * factor) / 20, 100.0);
         provenance = {Evidence::estimated,
@@ -85,32 +140,41 @@ void state_uncertainty(Profile& machine, const Fit& fit, std::span<const Trial> 
     }
 }
 
+std::size_t find_or_add(std::vector<Profile>& machines, const Measurement& row) {
+    const auto named = std::ranges::find_if(machines, [&](const Profile& machine) { return row.is_of(machine); });
+    Profile machine = named == machines.end() ? typical_profile(row) : as_in(row, *named);
+    if (named != machines.end()) {
+        if (same_cpu(machine, *named)) return named - machines.begin();
+        machine.name += fmt::format(" as a {} at {} MHz", name_of(machine.cpu), machine.mhz);
+    }
+    machines.push_back(std::move(machine));
+    return machines.size() - 1;
+}
+
 }  // namespace
 
 Profile typical_profile(const Measurement& row) {
-    if (row.cpu.empty() || row.mhz < 1 || row.mhz > 10'000) {
+    if (!cpu_called(row.cpu) || !row.mhz) {
         throw Error{
-            "{}: flip98 has no profile of '{:.60}'; give its cpu and its MHz, from 1 to 10000, in columns of those "
-            "names",
+            "{}: flip98 has no profile of '{:.60}'; give its cpu (8086, V30, 286, 386, 486 or Pentium) and its MHz in "
+            "columns of those names",
             row.place, row.machine};
     }
-    Profile machine{
-        .name = row.machine, .title = row.machine, .other_names = row.machines(), .mhz = row.mhz.value_or(1)};
-    machine.cpu = naming_errors(row.place, [&] { return cpu_called(row.cpu); });
+    Profile machine = as_in(row, {.name = row.machine, .title = row.machine, .other_names = row.machines()});
     machine.relatives =
         machine.cpu >= CpuType::i486 ? std::vector<std::string>{"xe10"} : std::vector<std::string>{"es", "ds"};
     for (const char* key : {"pages", "planes", "palette", "charger", "gdc", "gdc_mhz"}) {
         machine.provenance[key] = {Evidence::estimated, "assumed; mend it if the machine has less"};
     }
-    for (const char* key : {"type", "mhz"}) machine.provenance[key] = {Evidence::documented, "the measurements' file"};
     machine.figures = fit_figures(machine, {}).figures;
     return machine;
 }
 
-Profile fitted_profile(Profile machine, const Measurements& measurements) {
+Profile fitted_profile(Profile machine, Measurements measurements) {
     if (machine.cpu == CpuType::ideal) throw Error{"'{}' is no real machine, and has nothing to fit", machine.name};
+    machine = as_measured(machine, measurements);
+    add_known_cpubench(measurements, machine);
     const std::vector<Trial> trials = trials_of(machine, measurements);
-    if (trials.empty()) throw Error{"no row has a value for the machine '{}'", machine.name};
     const Fit fit = fit_figures(machine, trials);
 
     machine.measured = times_the_display(trials);
@@ -119,7 +183,9 @@ Profile fitted_profile(Profile machine, const Measurements& measurements) {
         machine.figures.*key.figure = to_four_digits(fit.figures.*key.figure);
         machine.provenance[std::string{key.name}] = provenance_of(key, fit, machine, trials);
     }
-    state_uncertainty(machine, fit, trials);
+    const Accuracy accuracy{misses_of(machine, trials)};
+    refuse_if_unexplained(accuracy.worst);
+    state_uncertainty(machine, fit, accuracy.of_90_percent);
     return machine;
 }
 
@@ -127,17 +193,13 @@ std::vector<Prediction> predict(const Measurements& measurements, std::vector<Pr
     const std::vector<Measurement>& rows = measurements.rows;
     std::vector<Prediction> predictions;
     std::vector<Workload> workloads;
-    std::map<std::string, std::size_t> places;
+    std::map<std::tuple<std::string, std::string, double>, std::size_t> places;
     for (const Measurement& row : rows) {
-        if (!places.contains(row.machine)) {
-            const auto found =
-                std::ranges::find_if(machines, [&](const Profile& machine) { return row.is_of(machine); });
-            places[row.machine] = found - machines.begin();
-            if (found == machines.end()) machines.push_back(typical_profile(row));
-        }
-        predictions.push_back({places[row.machine], 0});
+        const auto [place, is_new] = places.try_emplace({row.machine, row.cpu, row.mhz.value_or(0)});
+        if (is_new) place->second = find_or_add(machines, row);
+        predictions.push_back({place->second, 0});
         workloads.push_back(
-            naming_errors(row.place, [&] { return parse_workload(row.workload, machines[places[row.machine]]); }));
+            naming_errors(row.place, [&] { return parse_workload(row.workload, machines[place->second]); }));
     }
     in_parallel(rows.size(), [&](std::size_t number) {
         const auto run = [&] { return run_workload(workloads[number], machines[predictions[number].machine]); };

@@ -83,31 +83,32 @@ struct Decimal {
     std::string plain;  ///< With a decimal point.
 };
 
-std::optional<Decimal> parse_decimal(std::string_view cell, std::string_view column, bool commas_separate) {
+/// `thousands` is the mark that could part thousands in this file, rather than decimals.
+std::optional<Decimal> parse_decimal(std::string_view cell, std::string_view column, char thousands) {
     std::string plain = folded(cell);
     if (plain.empty()) return std::nullopt;
-    const std::size_t comma = plain.find(',');
-    if (comma != std::string::npos && plain.find('.') != std::string::npos) {
-        if (comma > plain.find('.'))
-            std::erase(plain, '.');
-        else
-            std::erase(plain, ',');
-    } else if (comma != std::string::npos && commas_separate && plain.size() - comma == 4 && plain[0] != '0') {
-        throw Error{"the comma in '{}' could mark decimals or thousands; write it with a point, or without", cell};
+    const std::size_t first_mark = plain.find_first_of(",.");
+    const std::size_t last_mark = plain.find_last_of(",.");
+    if (first_mark != last_mark && plain[first_mark] != plain[last_mark]) {
+        std::erase(plain, char{plain[first_mark]});
+    } else if (last_mark != std::string::npos && plain[last_mark] == thousands && plain.size() - last_mark == 4 &&
+               plain[0] != '0') {
+        throw Error{"the '{}' in '{}' could mark decimals or thousands; write it like the file's other numbers",
+                    thousands, cell};
     }
     std::ranges::replace(plain, ',', '.');
-    double value = 0;
+    double value = -1;
     const char* const end = plain.data() + plain.size();
-    if (std::from_chars(plain.data(), end, value, std::chars_format::fixed).ptr != end || !std::isfinite(value) ||
-        value < 0) {
+    if (std::from_chars(plain.data(), end, value).ptr != end || !std::isfinite(value) || value < 0) {
         throw Error{"{} must be a number such as 12.5, not '{:.40}'", column, cell};
     }
-    const std::size_t point = plain.find('.');
-    const double decimals = point == std::string::npos ? 0 : static_cast<double>(plain.size() - point - 1);
-    return Decimal{value, std::pow(10, -decimals), plain};
+    // The digits, read without their point, count the last one's worth.
+    std::string digits = plain.substr(0, plain.find('e'));
+    std::erase(digits, '.');
+    return Decimal{value, value / std::max(std::strtod(digits.c_str(), nullptr), 1.0), plain};
 }
 
-Measurement read_row(CsvRow row, const Columns& columns, std::size_t width, char separator) {
+Measurement read_row(CsvRow row, const Columns& columns, std::size_t width, char separator, char thousands) {
     while (row.cells.size() > width && row.cells.back().empty()) row.cells.pop_back();
     if (row.cells.size() > width) {
         throw Error{"there are {} cells under {} headings; put quotes round a cell that has '{}' in it",
@@ -125,11 +126,11 @@ Measurement read_row(CsvRow row, const Columns& columns, std::size_t width, char
     if (found == units.end()) throw Error{"{}", unknown_name("unit", unit, names_of(units))};
     measurement.seconds_per_unit = found->seconds;
 
-    if (const auto mhz = parse_decimal(columns.in(row, "mhz"), "MHz", separator == ',')) measurement.mhz = mhz->value;
+    if (const auto mhz = parse_decimal(columns.in(row, "mhz"), "MHz", thousands)) measurement.mhz = mhz->value;
     // A value that is unknown, as in a list of workloads to predict, may be left out or marked.
     const std::string value = columns.in(row, "value");
     const bool unknown = folded(value).find_first_of("0123456789") == std::string::npos;
-    if (const auto decimal = parse_decimal(unknown ? "" : value, "the value", separator == ',');
+    if (const auto decimal = parse_decimal(unknown ? "" : value, "the value", thousands);
         decimal && decimal->value > 0) {
         measurement.value = decimal->value;
         measurement.last_digit = decimal->last_digit;
@@ -167,11 +168,14 @@ Measurements parse_measurements(std::string_view text, std::string_view file_nam
     const Columns columns{*heading};
     naming_errors(place(*heading), [&] { columns.check(); });
 
+    const auto has_comma = [&](const CsvRow& row) { return columns.in(row, "value").find(',') != std::string::npos; };
+    const char thousands = separator != ',' && std::any_of(heading + 1, rows.end(), has_comma) ? '.' : ',';
+
     Measurements measurements{.columns = heading->cells};
     for (auto row = heading + 1; row != rows.end(); ++row) {
         const std::string where = place(*row);
-        measurements.rows.push_back(
-            naming_errors(where, [&] { return read_row(std::move(*row), columns, heading->cells.size(), separator); }));
+        measurements.rows.push_back(naming_errors(
+            where, [&] { return read_row(std::move(*row), columns, heading->cells.size(), separator, thousands); }));
         measurements.rows.back().place = where;
     }
     if (measurements.rows.empty()) throw Error{"{}: there are no rows under the headings", file_name};

@@ -28,8 +28,6 @@ void Meter::stop(Bus bus) {
     finish_operation(bus.now(), bus.waited());
     end_step();
     timing_.duration = bus.now().time_since_epoch();
-    // A run that ends on a sync has nothing in the frame which that begins.
-    if (timing_.frames.size() > 1 && bus.now() + Frames{1} == next_sync_) timing_.frames.pop_back();
     stopped_ = true;
 }
 
@@ -115,7 +113,7 @@ Timing time_stage(Profile machine, const StageMaker& make) {
     while (!stage->done()) stage->next_frame();
 
     Timing timing = meter.timing();
-    timing.frames_rendered = stage->frames_taken();
+    timing.frames.resize(stage->frames_taken());
     return timing;
 }
 

@@ -40,7 +40,7 @@ std::string_view name_of(Verdict verdict);
 
 struct Timing {
     Duration duration{};
-    std::int64_t frames_rendered = 0;
+    /// As many as are rendered. Those after the end are empty.
     std::vector<FrameTiming> frames;
 
     Usage total() const;

@@ -36,6 +36,9 @@ public:
         if (as_json_) std::cout << timing_json(comparison, per_frame_);
         if (!as_csv_ && !as_json_) std::cout << timing_text(comparison, per_frame_ && output_.empty());
         std::cout << std::flush;
+        for (const TimedRun& run : comparison.runs) {
+            for (const std::string& warning : run.warnings) std::cerr << warning << " (on " << run.label() << ")\n";
+        }
         for (const std::string& refusal : comparison.refusals) std::cerr << "flip98: " << refusal << '\n';
         return 0;
     }

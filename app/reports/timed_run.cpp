@@ -71,9 +71,11 @@ Comparison compare(const SourceOptions& options, int reserved_percent) {
     std::vector<std::string> faults(runs.size());
     in_parallel(runs.size(), [&](std::size_t number) {
         TimedRun& run = runs[number];
+        const Host host{.warn = [&](std::string_view warning) { run.warnings.emplace_back(warning); }};
         try {
-            run.timing = time_stage(
-                run.machine, [&](const Profile& machine, BusLog* log) { return run.source->stage(machine, {}, log); });
+            run.timing = time_stage(run.machine, [&](const Profile& machine, BusLog* log) {
+                return run.source->stage(machine, host, log);
+            });
         } catch (const Error& error) {
             faults[number] = error.what();
         }

@@ -16,6 +16,7 @@ struct TimedRun {
     Profile machine;
     std::string setting;  ///< Such as "method=egc", or nothing if no parameter varies.
     Timing timing;
+    std::vector<std::string> warnings;  ///< The script's, such as of a late cue.
 
     std::string label() const { return setting.empty() ? machine.name : machine.name + ' ' + setting; }
 };

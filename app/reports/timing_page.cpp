@@ -63,7 +63,8 @@ std::string html_table(const std::vector<Row>& rows) {
 class TimeAxis {
 public:
     explicit TimeAxis(const Comparison& comparison) {
-        for (const TimedRun& run : comparison.runs) last_frame_ = std::max(last_frame_, run.timing.frames_rendered - 1);
+        for (const TimedRun& run : comparison.runs)
+            last_frame_ = std::max(last_frame_, std::ssize(run.timing.frames) - 1);
     }
 
     std::int64_t frame_of(int still) const { return last_frame_ * still / (stills_in_strip - 1); }

@@ -22,7 +22,7 @@ Record record_of(const Comparison& comparison, const TimedRun& run) {
     return {{"machine", run.machine.name},
             {"setting", run.setting},
             {"seconds", seconds(run.timing.duration)},
-            {"frames", run.timing.frames_rendered},
+            {"frames", std::ssize(run.timing.frames)},
             {"busy_seconds", seconds(total.busy())},
             {"waiting_seconds", seconds(total.waiting)},
             {"cpu_seconds", seconds(total.cpu)},
@@ -99,7 +99,7 @@ std::vector<Row> cost_table(const Comparison& comparison) {
     const auto in_s = [](Duration duration) { return fmt::format("{:.3f}", in_seconds(duration)); };
     for (const TimedRun& run : comparison.runs) {
         const Usage total = run.timing.total();
-        rows.push_back({run.label(), in_s(run.timing.duration), std::to_string(run.timing.frames_rendered),
+        rows.push_back({run.label(), in_s(run.timing.duration), std::std::ssize(to_string(run.timing.frames)),
                         in_s(total.busy()), in_s(total.waiting), std::to_string(total.missed_vsyncs),
                         std::to_string(total.vram_reads), std::to_string(total.vram_writes),
                         std::to_string(total.port_writes), run.machine.trust()});

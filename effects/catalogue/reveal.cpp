@@ -157,7 +157,8 @@ EffectDefinition reveal_effect() {
                  Parameter::number("steps", 0, finest_steps, 0, "How many there are; 0 for all that the map has"),
                  ease_parameter(),
                  rect_parameter()},
-            .technique = "masked copy by an order map"};
+            .technique = "masked copy by an order map",
+            .rivals = {"shape", "table", "map"}};
 }
 
 }  // namespace flip98

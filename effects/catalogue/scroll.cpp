@@ -124,7 +124,8 @@ EffectDefinition scroll_effect() {
                            optional_direction_parameter("direction", "auto", "Which way it travels, in place of type"),
                            ease_parameter(), rect_parameter()},
         .technique = "GDC scroll",
-        .game = "master.lib; Touhou 1 (TH01)"};
+        .game = "master.lib; Touhou 1 (TH01)",
+        .rivals = {"type", "direction"}};
 }
 
 }  // namespace flip98

@@ -47,11 +47,33 @@ TEST_F(Timings, AListOfValuesLeavesOutWhatAMachineCannotRun) {
 TEST_F(Timings, ListsEveryFrameAndEveryMachine) {
     folder.write("a.scn", "#vsync\n#fill 0xa8000 16000 0\n#vsync\n");
     ASSERT_EQ(run("time a.scn --machine uv11 --per-frame --csv"), 0) << err;
-    EXPECT_EQ(column("missed_vsyncs"), (Cells{"0", "1", "0"}));
-    EXPECT_EQ(column("vram_writes"), (Cells{"0", "16000", "0"}));
+    EXPECT_EQ(column("missed_vsyncs"), (Cells{"0", "1", "0", "0", "0"}));
+    EXPECT_EQ(column("vram_writes"), (Cells{"0", "16000", "0", "0", "0"}));
     ASSERT_EQ(run("time a.scn --machine ALL --json --per-frame"), 0) << err;
     EXPECT_THAT(
         out, AllOf(HasSubstr(R"("machine": "k6iii")"), HasSubstr(R"("vram_writes": 16000)"), HasSubstr("per_frame")));
+}
+
+TEST_F(Timings, WorkAtTheVeryEndIsCounted) {
+    folder.write("a.scn", "#vsync\n#fill 0xa8000 7 0\n");
+    ASSERT_EQ(run("time a.scn --machine ideal --csv"), 0) << err;
+    EXPECT_EQ(column("vram_writes").at(0), "7");
+}
+
+TEST_F(Timings, ARowsOwnCpuAndClockCountAndAWrongUnitIsRefused) {
+    const std::string heading = "machine,cpu,MHz,workload_id,value,unit\n";
+    folder.write("a.csv", heading + "uv11,V30,10,cpubench,,s\nuv11,V30,8,cpubench,,s\n");
+    ASSERT_EQ(run("calibrate a.csv"), 0) << err;
+    EXPECT_GT(std::stod(column("predicted").at(1)), 1.1 * std::stod(column("predicted").at(0)));
+
+    folder.write("a.csv", heading + "da,Cx486DLC,40,bus-plain-r16-n0,900,ns\n");
+    ASSERT_EQ(run("calibrate a.csv --fit da -o up.toml"), 0) << err;
+    EXPECT_THAT(text_of(folder / "up.toml"), HasSubstr("mhz = { value = 40,"));
+    EXPECT_EQ(run("calibrate a.csv --machine up.toml"), 0) << err;
+
+    folder.write("a.csv", heading + "da,386,20,bus-plain-r16-n0,900,ms\n");
+    EXPECT_EQ(run("calibrate a.csv --fit da -o bad.toml"), 1);
+    EXPECT_THAT(err, AllOf(HasSubstr("a.csv:2"), HasSubstr("unit")));
 }
 
 TEST_F(Timings, NamesStayTextInThePageAndTheCsv) {

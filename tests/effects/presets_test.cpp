@@ -95,6 +95,12 @@ TEST(Presets, SettingsOverrideThem) {
     EXPECT_EQ(given.duration("speed"), Frames{7});
 }
 
+TEST(Presets, ASettingTakesBackItsRivals) {
+    EXPECT_NE(find_effect("checker_8").arguments({"x=4"}, {}).text("table"), "");
+    EXPECT_EQ(find_effect("checker_8").arguments({"Shape=circle"}, {}).text("table"), "");
+    EXPECT_EQ(find_effect("scroll_down").arguments({"type=h"}, {}).choice("direction"), "auto");
+}
+
 TEST(PresetFiles, BuildOnEffectsAndPresetsAndMayReplaceOne) {
     EffectLibrary library;
     const std::size_t built_in = library.presets().size();

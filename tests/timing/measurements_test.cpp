@@ -15,6 +15,7 @@ TEST(Measurements, ReadsWhatSpreadsheetsSave) {
              "\uFEFFMachine,Workload ID,VALUE,Unit\r\n\r\n,,,\r\nDS , wide-rep-32 ,\"1.35\",Frames\r\n\x1A",
              "My results; March\n\nmachine;workload_id;value;unit;;\nDS;wide-rep-32;1,35;frames;;\n",
              "sep=;\nunit;value;machine;workload_id\rframes;１．３５;DS;wide-rep-32\r",
+             "machine,workload_id,value,unit\nDS,wide-rep-32,13.5E-01,frames",
              "machine\tworkload_id\tvalue\tunit\nDS\twide-rep-32\t1.35\tframes\n",
              "\"workload_id\",\"machine\",\"value\",\"unit\"\n\"wide-rep-32\",\"DS\",\"1,35\",\"frames\"\n",
          }) {
@@ -38,6 +39,9 @@ TEST(Measurements, AnErrorNamesTheLineAndTheCause) {
     EXPECT_THAT(error("DS,a,\"1,744\",ns"), HasSubstr("decimals or thousands"));
     EXPECT_THAT(error("DS,a,1,frame"), HasSubstr("did you mean 'frames'"));
     EXPECT_THAT(error("\"DS,a,1,s\n"), AllOf(HasSubstr("a.csv:2:"), HasSubstr("not closed")));
+    EXPECT_THAT(
+        error_of([] { parse_measurements("machine;workload_id;value;unit\nDS;a;1.680;ns\nDS;a;1.200,5;ns", "a.csv"); }),
+        HasSubstr("decimals or thousands"));
     EXPECT_THAT(error(""), HasSubstr("no rows"));
     EXPECT_THAT(error_of([] { parse_measurements("a,b\n1,2\n", "a.csv"); }), HasSubstr("workload_id"));
     EXPECT_THAT(error_of([] { parse_measurements("machine,workload_id\n1,2\n", "a.csv"); }),

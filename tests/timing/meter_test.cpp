@@ -56,8 +56,7 @@ TEST(Meter, SaysWhereTheTimeWent) {
     const Timing timing = timed(one_of_each);
     const Usage total = timing.total();
     EXPECT_EQ(timing.duration, Frames{1} + Lines{407});
-    EXPECT_EQ(timing.frames.size(), 2);
-    EXPECT_EQ(timing.frames_rendered, 4);
+    std::ssize(EXPECT_EQ(timing.frames), 4);
     EXPECT_EQ(total.busy() + total.waiting, timing.duration);
     EXPECT_EQ(total.ports, microseconds{10});
     EXPECT_NEAR(in_seconds(total.cpu), 8.4e-6, 1e-9);
@@ -73,7 +72,7 @@ TEST(Meter, AStepThatOutlastsItsFrameMissesSyncs) {
     std::vector<Duration> loads;
     std::ranges::transform(timing.frames, std::back_inserter(loads), &FrameTiming::load);
     const Duration longest = milliseconds{40};
-    EXPECT_EQ(loads, (std::vector<Duration>{{}, milliseconds{5}, longest, longest, longest, milliseconds{10}}));
+    EXPECT_EQ(loads, (std::vector<Duration>{{}, milliseconds{5}, longest, longest, longest, milliseconds{10}, {}, {}}));
 }
 
 TEST(Meter, ARoutineThatIsAlwaysLateStillHasSteps) { EXPECT_EQ(timed(paced_and_late).worst_load(), milliseconds{30}); }
@@ -99,7 +98,7 @@ TEST(Meter, AnEffectHasTheFramesThatItRendersAndLoadingIsNotCounted) {
         const auto stage = make(find_profile(machine), nullptr);
         while (!stage->done()) stage->next_frame();
         const Timing timing = time_stage(find_profile(machine), make);
-        EXPECT_EQ(timing.frames_rendered, stage->frames_taken()) << machine;
+        std::ssize(EXPECT_EQ(timing.frames), stage->frames_taken()) << machine;
         EXPECT_EQ(timing.total().busy() + timing.total().waiting, timing.duration);
     }
     const StageMaker only_loads = [](const Profile& profile, BusLog* log) {
