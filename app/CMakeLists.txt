@@ -8,7 +8,7 @@ set(commands play render time inspect trace convert gallery calibrate check new 
 set(listings effects presets machines scenes commands)
 
 flip98_glob(sources *.cpp */*.cpp)
-list(FILTER sources EXCLUDE REGEX "/main.cpp$|/inspector/")
+list(FILTER sources EXCLUDE REGEX "/main.cpp$|/app/inspector/")
 foreach(name IN LISTS commands)
     string(APPEND declarations "std::unique_ptr<Subcommand> ${name}_command();\n")
     string(APPEND command_entries "{\"${name}\", ${name}_command}, ")

@@ -87,7 +87,7 @@ public:
     void begin_loading(Loading until) const;
     /// Ends loading, if there is any. The time is then 0.
     void start() const;
-    bool loading() const { return machine_->loading_ != Loading::over; }
+    bool loading() const { return machine_->loading(); }
 
     // What a program knows without an access: its machine, and the time by its own count.
     const Profile& profile() const { return machine_->profile(); }

@@ -24,6 +24,9 @@ public:
     const Profile& profile() const { return profile_; }
     /// Looking changes nothing and costs nothing.
     const Chips& chips() const { return chips_; }
+    /// For trying something out on a copy. No time passes, and what the beam has yet to take shows the change.
+    Chips& chips_to_edit() { return chips_; }
+    bool loading() const { return loading_ != Loading::over; }
     /// The CPU's time.
     Time now() const { return clock_.now(); }
 

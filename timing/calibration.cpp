@@ -109,7 +109,7 @@ std::string basis_of(const Profile& machine, std::span<const Trial> trials) {
                        credits.empty() ? "" : ". Measured by: ", fmt::format("{}", fmt::join(credits, " | ")));
 }
 
-Provenance provenance_of(const CostKey& key, const Fit& fit, const Profile& machine, std::span<const Trial> trials) {
+Provenance provenance_of(const CostKey& key, const FittedFigures& fit, const Profile& machine, std::span<const Trial> trials) {
     constexpr double pinned_down = 0.6;
     constexpr double nudged = 0.9;
     const double doubt = fit.doubt.*key.figure;
@@ -123,7 +123,7 @@ Provenance provenance_of(const CostKey& key, const Fit& fit, const Profile& mach
     return {Evidence::estimated, fmt::format("as on {}; no row tells", fmt::join(machine.relatives, " and "))};
 }
 
-void state_uncertainty(Profile& machine, const Fit& fit, double own_error) {
+void state_uncertainty(Profile& machine, const FittedFigures& fit, double own_error) {
     Provenance& provenance = machine.provenance["uncertainty"];
     if (machine.measured) {
         const double factor = std::max({1 + new_routine_error, 1 + own_error, std::exp(fit.doubt.write)});
@@ -175,7 +175,7 @@ Profile fitted_profile(Profile machine, Measurements measurements) {
     machine = as_measured(machine, measurements);
     add_known_cpubench(measurements, machine);
     const std::vector<Trial> trials = trials_of(machine, measurements);
-    const Fit fit = fit_figures(machine, trials);
+    const FittedFigures fit = fit_figures(machine, trials);
 
     machine.measured = times_the_display(trials);
     machine.basis = basis_of(machine, trials);

@@ -73,7 +73,7 @@ public:
         }
     }
 
-    Fit run() const {
+    FittedFigures run() const {
         Solution best = descend_from(centre_);
         // A write that the CPU's own time hides has no slope to follow. One that is far too slow always has.
         if (best.misses.squaredNorm() > 4 * static_cast<double>(trials_.size())) {
@@ -206,6 +206,6 @@ bool borrows(const Profile& machine, std::span<const Trial> trials, const CostKe
     return !machine.relatives.empty() && !(is_time && times_the_display(trials));
 }
 
-Fit fit_figures(const Profile& machine, std::span<const Trial> trials) { return Fitter{machine, trials}.run(); }
+FittedFigures fit_figures(const Profile& machine, std::span<const Trial> trials) { return Fitter{machine, trials}.run(); }
 
 }  // namespace flip98

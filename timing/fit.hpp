@@ -26,7 +26,7 @@ bool times_the_display(std::span<const Trial> trials);
 /// Whether the fit starts from the relatives' mean for this figure, rather than from what is usual for the CPU.
 bool borrows(const Profile& machine, std::span<const Trial> trials, const CostKey& key);
 
-struct Fit {
+struct FittedFigures {
     CostFigures figures;
     /// The standard deviation of each figure's logarithm, after the trials and before them.
     CostFigures doubt;
@@ -35,6 +35,6 @@ struct Fit {
 
 /// The figures that best explain the trials. What they leave open stays where the fit starts.
 /// The machine's own figures are not looked at.
-Fit fit_figures(const Profile& machine, std::span<const Trial> trials);
+FittedFigures fit_figures(const Profile& machine, std::span<const Trial> trials);
 
 }  // namespace flip98

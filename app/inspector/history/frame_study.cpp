@@ -65,8 +65,7 @@ FrameStudy::FrameStudy(const Recording& recording, std::int64_t number, bool wit
     if (shows_text && start.pictures == frame) previous_picture = start.machine.taken_frame();
 
     const auto playhead = std::make_unique<Playhead>(start);
-    // A Machine lends its chips only to be looked at, but this one is thrown away.
-    if (!shows_text) stop_text(const_cast<Chips&>(playhead->machine.chips()));
+    if (!shows_text) stop_text(playhead->machine.chips_to_edit());
     const Playhead::PictureSink sink = [this](std::int64_t of_frame, const Frame& taken) {
         if (of_frame == frame) picture = taken;
         if (of_frame == frame - 1) previous_picture = taken;

@@ -54,7 +54,7 @@ void Recording::record(const BusEvent& logged) {
     Event event{logged.time, logged.operation, running_author(), logged.remark};
     const Machine& machine = run_->stage().machine();
     notes_.note(events_, event, machine.chips());
-    if (Bus{const_cast<Machine&>(machine)}.loading()) return;  // Asking changes nothing.
+    if (machine.loading()) return;
     if (++events_in_frame_ == most_events_in_frame)
         throw Error{"the inspector follows at most {} operations in a frame; add a #vsync", most_events_in_frame};
 
