@@ -16,14 +16,6 @@ Object* checked(Object* made) {
     return made;
 }
 
-/// Without a display SDL falls back to a driver that shows nothing, and does not say so.
-bool fell_back_to_invisible() {
-    const char* const asked_for = SDL_getenv("SDL_VIDEODRIVER");
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    return (asked_for == nullptr || *asked_for == '\0') &&
-           (driver == "offscreen" || driver == "dummy" || driver == "evdev");
-}
-
 /// As large as sits well on the desktop.
 Size size_for_desktop(Size picture) {
     SDL_Rect desktop{};
@@ -35,6 +27,13 @@ Size size_for_desktop(Size picture) {
 }
 
 }  // namespace
+
+bool fell_back_to_invisible() {
+    const char* const asked_for = SDL_getenv("SDL_VIDEODRIVER");
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return (asked_for == nullptr || *asked_for == '\0') &&
+           (driver == "offscreen" || driver == "dummy" || driver == "evdev");
+}
 
 Window::Session::Session() {
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;

@@ -17,6 +17,9 @@ struct WindowOptions {
     bool fill = false;
 };
 
+/// Without a display SDL starts a driver that shows nothing, and does not say so.
+bool fell_back_to_invisible();
+
 /// The SDL window. Making one throws an Error if there is no display.
 class Window {
 public:

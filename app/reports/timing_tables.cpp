@@ -99,7 +99,7 @@ std::vector<Row> cost_table(const Comparison& comparison) {
     const auto in_s = [](Duration duration) { return fmt::format("{:.3f}", in_seconds(duration)); };
     for (const TimedRun& run : comparison.runs) {
         const Usage total = run.timing.total();
-        rows.push_back({run.label(), in_s(run.timing.duration), std::std::ssize(to_string(run.timing.frames)),
+        rows.push_back({run.label(), in_s(run.timing.duration), std::to_string(run.timing.frames.size()),
                         in_s(total.busy()), in_s(total.waiting), std::to_string(total.missed_vsyncs),
                         std::to_string(total.vram_reads), std::to_string(total.vram_writes),
                         std::to_string(total.port_writes), run.machine.trust()});

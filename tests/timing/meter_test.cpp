@@ -56,7 +56,7 @@ TEST(Meter, SaysWhereTheTimeWent) {
     const Timing timing = timed(one_of_each);
     const Usage total = timing.total();
     EXPECT_EQ(timing.duration, Frames{1} + Lines{407});
-    std::ssize(EXPECT_EQ(timing.frames), 4);
+    EXPECT_EQ(std::ssize(timing.frames), 4);
     EXPECT_EQ(total.busy() + total.waiting, timing.duration);
     EXPECT_EQ(total.ports, microseconds{10});
     EXPECT_NEAR(in_seconds(total.cpu), 8.4e-6, 1e-9);
@@ -98,7 +98,7 @@ TEST(Meter, AnEffectHasTheFramesThatItRendersAndLoadingIsNotCounted) {
         const auto stage = make(find_profile(machine), nullptr);
         while (!stage->done()) stage->next_frame();
         const Timing timing = time_stage(find_profile(machine), make);
-        std::ssize(EXPECT_EQ(timing.frames), stage->frames_taken()) << machine;
+        EXPECT_EQ(std::ssize(timing.frames), stage->frames_taken()) << machine;
         EXPECT_EQ(timing.total().busy() + timing.total().waiting, timing.duration);
     }
     const StageMaker only_loads = [](const Profile& profile, BusLog* log) {

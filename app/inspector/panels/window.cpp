@@ -7,6 +7,7 @@
 #include "flip98/app/inspector/panels/outputs.hpp"
 #include "flip98/app/inspector/panels/panels.hpp"
 #include "flip98/app/inspector/setup.hpp"
+#include "flip98/app/window.hpp"
 
 namespace flip98::inspector {
 namespace {
@@ -16,12 +17,8 @@ class VideoLease {
 public:
     VideoLease() {
         const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-        // Without a display SDL falls back to a driver that shows nothing, and does not say so.
-        const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
-        const char* const asked_for = SDL_getenv("SDL_VIDEODRIVER");
-        const bool unseen = (driver == "offscreen" || driver == "dummy" || driver == "evdev") &&
-                            (asked_for == nullptr || driver != asked_for);
-        if (started && unseen) SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        const bool unseen = started && fell_back_to_invisible();
+        if (unseen) SDL_QuitSubSystem(SDL_INIT_VIDEO);
         if (!started || unseen)
             throw Error{"there is no display for the inspector; --shot OUT.png draws it without one"};
         typing_ = SDL_IsTextInputActive() == SDL_TRUE;
