@@ -1,6 +1,7 @@
 #include "flip98/scene/scene.hpp"
 
 #include "flip98/base/error.hpp"
+#include "flip98/scene/commands/faded_dots.hpp"
 
 namespace flip98 {
 namespace {
@@ -74,6 +75,7 @@ Effect Scene::follow_flow() {
         const Command& command = values.command();
         if (command.check && values.vary()) command.check(values);
         if (command.uses_screen) catch_up_with_ports();
+        if (command.uses_screen && meets_faded_dots(*this, command)) co_await clear_faded_dots(*this);
         if (const auto* const call = std::get_if<Command::Call>(&command.run)) {
             (*call)(*this, values);
         } else {

@@ -6,6 +6,7 @@
 #include "flip98/base/error.hpp"
 #include "flip98/base/text.hpp"
 #include "flip98/media/fit.hpp"
+#include "flip98/scene/commands/faded_dots.hpp"
 #include "flip98/scene/commands/groups.hpp"
 #include "flip98/scene/commands/save_points.hpp"
 #include "flip98/scene/commands/text_area.hpp"
@@ -120,9 +121,12 @@ Effect copy(Scene& scene, const Values& /*values*/) {
 
 Effect perform(Scene& scene, const Values& values, std::optional<Picture> to) {
     const Arguments arguments = arguments_of(values, values.texts("KEY=VALUE"));
-    const Transition transition{scene, to.has_value()};
-    co_await TextArea::of(scene).hide_cursor();
-    co_await scene.stage.perform(effect_of(values), arguments, to);
+    {
+        const Transition transition{scene, to.has_value()};
+        co_await TextArea::of(scene).hide_cursor();
+        co_await scene.stage.perform(effect_of(values), arguments, to);
+    }
+    if (to) note_faded_dots(scene, *to);
 }
 
 Effect change(Scene& scene, const Values& values) {

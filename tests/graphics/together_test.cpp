@@ -19,6 +19,13 @@ TEST_F(Drawing, OnAFlatColourEachColourBorrowsAnEntry) {
     EXPECT_EQ(title.palettes().back().palette[14], pure_red);
 }
 
+TEST_F(Drawing, AFadeToAFlatColourLeavesAnEmptyScreenToDrawOn) {
+    const std::string black = "#g_load dusk\n#g_copy\n#g_load black\n";
+    for (const char* const drawing : {"#draw_text 9,9 End", "End", "#put ring palette"}) {
+        EXPECT_TRUE(alike(black + "#g_change fade speed=4f\n" + drawing, black + "#g_copy\n" + drawing)) << drawing;
+    }
+}
+
 TEST_F(Drawing, APaletteThatTheScriptHasSetLendsNoEntry) {
     EXPECT_EQ(drawn("#g_load blue\n#g_copy\n#palette tiles\n#draw_dot 0,0").palettes().back().palette, colours);
 }
