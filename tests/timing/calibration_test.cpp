@@ -114,7 +114,7 @@ TEST(Workloads, EachDoesTheAccessesThatItsNameSays) {
     EXPECT_NEAR(nanoseconds("xfade-grcg-48"), 400 * 3 + 1600 * 3 * 1001, 0.5);
     EXPECT_NEAR(nanoseconds("xfade-egcbatch-224"), 400 * 14 * (4 + 1001), 0.5);
     for (const char* method : {"disp", "march", "movs", "rep"}) {
-        EXPECT_NEAR(nanoseconds(fmt::format("wide-{}-640", method)), 16'000 / 4 + 4655 * 40, 0.5) << method;
+        EXPECT_NEAR(nanoseconds(fmt::format("wide-{}-640", method)), 4000 + 4655 * 40, 0.5) << method;
     }
     EXPECT_NEAR(nanoseconds("sprite-movs-grcg-pre"), 16'000 + 1960 * 8 * 1.5, 40);
     EXPECT_NEAR(nanoseconds("sprite-check2-4plane-rot"), 16'000 + 1960 * 4 * (16 - 14 / 8.0) * 1001, 1);
