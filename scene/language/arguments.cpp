@@ -59,10 +59,7 @@ void ArgumentParser::parse(int command_column) {
         if (cursor_.peek() == '#' && command_.opens_block()) break;
         if (!take_named(next(), is_needed())) {
             if (!next()) refuse_surplus(place > 0 && arguments[place - 1].type == Type::text);
-            if (count_ < std::ssize(columns_)) columns_[count_] = cursor_.column();
-            values(place);
-            ++count_;
-            const bool has_comma = arguments[place].or_comma && cursor_.accept(',');
+            const bool has_comma = take_by_place(place);
             if (!arguments[place].is_many()) ++place;
             if (has_comma) continue;
         }
@@ -77,6 +74,14 @@ void ArgumentParser::parse(int command_column) {
 void ArgumentParser::parse_prose(const char* end) {
     spell_out(0, end, [&] { return cursor_.rest().data() >= end; });
     code_.item(Item::end(varies_));
+}
+
+/// Gives true if a comma follows, where one may.
+bool ArgumentParser::take_by_place(std::size_t place) {
+    if (count_ < std::ssize(columns_)) columns_[count_] = cursor_.column();
+    values(place);
+    ++count_;
+    return command_.arguments[place].or_comma && cursor_.accept(',');
 }
 
 bool ArgumentParser::take_named(const CommandArgument* next, bool needed) {

@@ -40,6 +40,7 @@ public:
     const std::vector<std::string>& locals() const { return locals_; }
 
 private:
+    bool take_by_place(std::size_t place);
     bool take_named(const CommandArgument* next, bool needed);
     void values(std::size_t place);
     void value(std::size_t place);
