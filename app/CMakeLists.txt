@@ -22,6 +22,7 @@ configure_file(registry.cpp.in registry.cpp @ONLY)
 flip98_library(app ${sources} ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp)
 # CLI11 is slow to optimise, and does nothing that is slow to run.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/registry.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS FLIP98_VERSION="${PROJECT_VERSION}")
 target_link_libraries(flip98_app
     PUBLIC flip98::scene flip98::media_files flip98::video flip98::timing SDL2::SDL2 SDL2_mixer::SDL2_mixer

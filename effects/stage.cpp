@@ -15,6 +15,7 @@ class MethodInUse {
 public:
     MethodInUse(Screen& screen, Method method) : screen_{screen} { screen_.use_method(method); }
     MethodInUse(MethodInUse&&) = delete;
+    // NOLINTNEXTLINE(bugprone-exception-escape): every machine has the automatic method.
     ~MethodInUse() { screen_.use_method(Method::automatic); }
 
 private:
@@ -28,6 +29,7 @@ Effect run_effect(Screen& screen, Effect (*run)(Flip&), const Arguments& argumen
     co_await run(flip);
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the copy must outlive every wait.
 Effect cut(Screen& screen, const Picture picture) {
     const bool by_back_page = screen.has_back_page() && !screen.bus().loading();
     if (by_back_page) screen.draw_on_back_page(true);

@@ -78,7 +78,8 @@ Profile find_profile(std::string_view name_or_file) {
 std::vector<Profile> built_in_machines() {
     std::vector<Profile> profiles;
     std::ranges::transform(built_in_profiles(), std::back_inserter(profiles), parse_built_in);
-    std::ranges::sort(profiles, {}, [](const Profile& machine) { return std::tie(machine.cpu, machine.mhz, machine.name); });
+    std::ranges::sort(profiles, {},
+                      [](const Profile& machine) { return std::tie(machine.cpu, machine.mhz, machine.name); });
     return profiles;
 }
 

@@ -109,7 +109,8 @@ std::string basis_of(const Profile& machine, std::span<const Trial> trials) {
                        credits.empty() ? "" : ". Measured by: ", fmt::format("{}", fmt::join(credits, " | ")));
 }
 
-Provenance provenance_of(const CostKey& key, const FittedFigures& fit, const Profile& machine, std::span<const Trial> trials) {
+Provenance provenance_of(const CostKey& key, const FittedFigures& fit, const Profile& machine,
+                         std::span<const Trial> trials) {
     constexpr double pinned_down = 0.6;
     constexpr double nudged = 0.9;
     const double doubt = fit.doubt.*key.figure;

@@ -206,6 +206,8 @@ bool borrows(const Profile& machine, std::span<const Trial> trials, const CostKe
     return !machine.relatives.empty() && !(is_time && times_the_display(trials));
 }
 
-FittedFigures fit_figures(const Profile& machine, std::span<const Trial> trials) { return Fitter{machine, trials}.run(); }
+FittedFigures fit_figures(const Profile& machine, std::span<const Trial> trials) {
+    return Fitter{machine, trials}.run();
+}
 
 }  // namespace flip98

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 #include <map>
+#include <ranges>
 
 #include "flip98/base/byte_reader.hpp"
 #include "flip98/base/text.hpp"
@@ -160,10 +161,10 @@ std::chrono::duration<double> midi_length(std::span<const std::uint8_t> bytes) {
         ++track;
     }
     double seconds = 0;
-    for (auto tempo = tempos.rbegin(); tempo != tempos.rend(); ++tempo) {
-        const double beats = static_cast<double>(end - tempo->first) / ticks_a_beat;
-        seconds += beats * static_cast<double>(tempo->second) / 1e6;
-        end = tempo->first;
+    for (const auto& [tick, beat_length] : std::views::reverse(tempos)) {
+        const double beats = static_cast<double>(end - tick) / ticks_a_beat;
+        seconds += beats * static_cast<double>(beat_length) / 1e6;
+        end = tick;
     }
     return std::chrono::duration<double>{seconds};
 }

@@ -53,7 +53,8 @@ std::vector<Rgb444> colours_to_keep(std::span<const Shade> shades, const std::ve
     candidates.reserve(given.size() + shades.size());
     for (const Rgb444 colour : given) candidates.push_back({colour, pigment_of(colour).lab, 0, given_rank});
     for (const auto& [colour, dots] : shades) {
-        if (std::ranges::count(given, to_rgb444(colour)) == 0) candidates.push_back({to_rgb444(colour), lab_of(colour), dots});
+        if (std::ranges::count(given, to_rgb444(colour)) == 0)
+            candidates.push_back({to_rgb444(colour), lab_of(colour), dots});
     }
     rank_graphics(candidates);
     while (candidates.size() > given.size() + count) drop_one(candidates);

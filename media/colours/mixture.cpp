@@ -131,7 +131,8 @@ TileCounts Mixture::counts() const {
 }
 
 Vector Mixture::slope(int colour) const {
-    return viewpoint_.slope_of(2 * shares_[colour] * (mean_ + grains_[colour] / (look(colour).squared() + 1e-6F) * look(colour)));
+    return viewpoint_.slope_of(2 * shares_[colour] *
+                               (mean_ + grains_[colour] / (look(colour).squared() + 1e-6F) * look(colour)));
 }
 
 }  // namespace flip98::reducing

@@ -24,8 +24,10 @@ float importance(const Shade& shade) { return std::sqrt(shade.dots * std::sqrt(s
 /// k-means in CIELAB, adding one colour at a time where it is needed most.
 class Clusters {
 public:
-    Clusters(std::span<const Shade> shades, std::vector<Rgb444> given) : given_{given.size()}, colours_{std::move(given)} {
-        for (const Shade& shade : shades) members_.push_back({byte_vector(shade.colour), lab_of(shade.colour), importance(shade)});
+    Clusters(std::span<const Shade> shades, std::vector<Rgb444> given)
+        : given_{given.size()}, colours_{std::move(given)} {
+        for (const Shade& shade : shades)
+            members_.push_back({byte_vector(shade.colour), lab_of(shade.colour), importance(shade)});
     }
 
     std::vector<Rgb444> grow(int count) && {
@@ -170,7 +172,8 @@ private:
         }
         const auto down = [](float rise) { return rise > 0 ? -1 : 1; };
         const int all = down(slope.x + slope.y + slope.z);
-        for (const Step step : {Step{all, all, all}, {down(slope.x), 0, 0}, {0, down(slope.y), 0}, {0, 0, down(slope.z)}}) {
+        for (const Step step :
+             {Step{all, all, all}, {down(slope.x), 0, 0}, {0, down(slope.y), 0}, {0, 0, down(slope.z)}}) {
             follow(which, step);
         }
     }

@@ -89,7 +89,8 @@ Viewpoint::Viewpoint(Rgba colour) : tone_{guns_of(colour, &GunLevel::tone)} {
     const Vector along_a = 500 * (change(0) - change(1));
     const Vector along_b = 200 * (change(1) - change(2));
 
-    // A vivid colour can be further off before it shows, in chroma more than in hue, by about half of what CIE94 allows.
+    // A vivid colour can be further off before it shows, in chroma more than in hue, by about half of what CIE94
+    // allows.
     lab_ = lab_from(xyz);
     const float a = lab_.y + 0.001F;  // Gives grey a hue.
     const float chroma = std::max(std::sqrt(a * a + lab_.z * lab_.z), 1e-6F);

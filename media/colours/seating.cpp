@@ -19,7 +19,9 @@ Seating seated(std::vector<Rgb444> colours, Homes homes, const ColourRules& rule
         if (rules.fixed[i]) homes[i] = {rules.fixed[i]};
         if (!rules.reserved[i]) usable.push_back(i);
     }
-    const auto seats_of = [&](Rgb444 colour) { return std::ranges::count_if(usable, [&](int i) { return homes[i].colour == colour; }); };
+    const auto seats_of = [&](Rgb444 colour) {
+        return std::ranges::count_if(usable, [&](int i) { return homes[i].colour == colour; });
+    };
     const auto cost_of_taking = [&](int i) {
         const std::optional<Rgb444> held = homes[i].colour;
         const bool is_needed = held && seats_of(*held) == 1 && std::ranges::count(colours, *held) == 1;
@@ -32,7 +34,8 @@ Seating seated(std::vector<Rgb444> colours, Homes homes, const ColourRules& rule
     Seating seating;
     for (int i = 0; i < palette_size; ++i) seating.palette[i] = homes[i].colour.value_or(Rgb444{});
     for (const Rgb444 colour : colours) {
-        seating.inks.push_back({colour, low_byte(*std::ranges::find_if(usable, [&](int i) { return homes[i].colour == colour; }))});
+        seating.inks.push_back(
+            {colour, low_byte(*std::ranges::find_if(usable, [&](int i) { return homes[i].colour == colour; }))});
     }
     return seating;
 }

@@ -16,7 +16,8 @@ std::vector<Shade> merged_in_cubes(const std::vector<Shade>& shades, int cube_si
     for (const auto& [colour, dots] : shades) {
         Sum& sum = sums[(cube_of[colour.red] * across + cube_of[colour.green]) * across + cube_of[colour.blue]];
         const auto weighted = [&](std::uint8_t byte) { return dots * static_cast<float>(byte); };
-        sum = {sum.red + weighted(colour.red), sum.green + weighted(colour.green), sum.blue + weighted(colour.blue), sum.dots + dots};
+        sum = {sum.red + weighted(colour.red), sum.green + weighted(colour.green), sum.blue + weighted(colour.blue),
+               sum.dots + dots};
     }
     std::vector<Shade> means;
     for (const Sum& sum : sums) {
@@ -37,7 +38,8 @@ ShadeTable::ShadeTable(Lattice lattice) : most_shades_{lattice.most_shades} {
 
 std::vector<Shade> ShadeTable::shades() const {
     std::vector<Shade> shades(keys_.size());
-    for (std::size_t i = 0; i < shades.size(); ++i) shades[i] = {std::bit_cast<Rgba>(keys_[i]), static_cast<float>(dots_[i])};
+    for (std::size_t i = 0; i < shades.size(); ++i)
+        shades[i] = {std::bit_cast<Rgba>(keys_[i]), static_cast<float>(dots_[i])};
     return shades;
 }
 
