@@ -8,6 +8,8 @@ function(flip98_compile_options target)
             $<$<BOOL:${FLIP98_WERROR}>:-Werror>
             # g++ mistakes a coroutine's frame for a type of a header when files are compiled as one.
             $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    elseif(MSVC)
+        target_compile_options(${target} PRIVATE /utf-8)
     endif()
     if(FLIP98_SANITIZE)
         target_compile_options(${target} PRIVATE -fsanitize=${FLIP98_SANITIZE} -fno-sanitize-recover=all)
@@ -16,19 +18,29 @@ function(flip98_compile_options target)
     endif()
 endfunction()
 
-# The library flip98::<name>, from sources in the current folder. Its headers are "flip98/<folder>/...", through a
-# link that only its users see: including a header against the direction of dependency fails to compile.
+# The library flip98::<name>, from sources in the current folder. Its headers are "flip98/<folder>/...", through
+# one-line headers that only its users see: including a header against the direction of dependency fails to compile.
 function(flip98_library name)
-    cmake_path(RELATIVE_PATH CMAKE_CURRENT_SOURCE_DIR BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE folder)
-    string(REGEX REPLACE "/.*" "" folder ${folder})
-    set(include_root ${CMAKE_CURRENT_BINARY_DIR}/include)
-    file(MAKE_DIRECTORY ${include_root}/flip98)
-    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${include_root}/flip98/${folder} SYMBOLIC)
+    set(include_root ${CMAKE_CURRENT_BINARY_DIR}/headers)
+    file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} *.hpp)
+    foreach(header IN LISTS headers)
+        file(CONFIGURE OUTPUT ${include_root}/flip98/${header} CONTENT "#include \"@PROJECT_SOURCE_DIR@/@header@\"\n")
+    endforeach()
 
     add_library(flip98_${name} STATIC ${ARGN})
     add_library(flip98::${name} ALIAS flip98_${name})
-    target_include_directories(flip98_${name} PUBLIC ${include_root})
+    set_target_properties(flip98_${name} PROPERTIES EXPORT_NAME ${name})
+    target_include_directories(flip98_${name} PUBLIC $<BUILD_INTERFACE:${include_root}>)
     flip98_compile_options(flip98_${name})
+    if(NOT name STREQUAL "app")
+        target_link_libraries(flip98_all INTERFACE flip98_${name})
+    endif()
+endfunction()
+
+# For a file that Highway includes again for each instruction set, by its bare name.
+function(flip98_vector_source file)
+    set_source_files_properties(${file} PROPERTIES
+        SKIP_UNITY_BUILD_INCLUSION ON INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR})
 endfunction()
 
 # Sets `variable` to the files that match the patterns, which follow it.

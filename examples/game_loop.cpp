@@ -1,31 +1,47 @@
-// The library by itself: a picture from memory, two queued effects, and frames pulled as a game loop would.
-#include <fmt/core.h>
+// The display inside an SDL game loop: game_loop A.png B.png. A key changes the picture, and the game draws on top.
+#include <SDL.h>
 
-#include <vector>
+#include <iostream>
 
 #include "flip98/effects/stage.hpp"
+#include "flip98/media/picture_file.hpp"
 
-int main() try {
+int main(int argc, char** argv) try {
     using namespace flip98;
+    if (argc != 3) throw std::runtime_error{"usage: game_loop PICTURE PICTURE"};
+    const std::array pictures{read_screen_picture(argv[1]), read_screen_picture(argv[2])};
+    Stage stage{find_profile("xe10")};
+    stage.queue("dot_fade", pictures[0]);
 
-    // One colour index for each dot, and sixteen colours of four bits a level.
-    std::vector<std::uint8_t> indices(screen_width * screen_height);
-    for (std::size_t dot = 0; dot < indices.size(); ++dot) indices[dot] = dot % screen_width / 40 % 16;
-    Palette sunset{};
-    for (int index = 0; index < palette_size; ++index) sunset[index] = mixed({2, 0, 8}, {15, 12, 2}, index, 15);
-    const Picture bars{screen_width, screen_height, indices, sunset};
-
-    Stage stage{find_profile("uv11")};
-    stage.show(Picture::flat({}));
-    stage.queue("blocks", bars, {"x=16", "y=16", "speed=1"});
-    stage.queue("veil", std::nullopt, {"part=out"});
+    SDL_Window* window = nullptr;
+    SDL_Renderer* renderer = nullptr;
+    if (SDL_CreateWindowAndRenderer(screen_width, screen_height, 0, &window, &renderer) != 0)
+        throw std::runtime_error{SDL_GetError()};
+    SDL_Texture* const display =
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, screen_width, screen_height);
 
     std::vector<std::uint8_t> pixels(Frame::rgba_bytes);
-    while (!stage.done()) {
-        stage.next_frame().to_rgba(pixels);  // A game would show these now, 56.423 times a second.
+    const std::uint64_t start = SDL_GetTicks64();
+    int shown = 0;
+    for (bool open = true; open; SDL_Delay(8)) {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            if (event.type == SDL_QUIT) open = false;
+            if (event.type == SDL_KEYDOWN) stage.queue("tv", pictures[++shown % 2]);
+        }
+        // The game keeps its own rate, and pulls the frames that are due by its clock.
+        const std::chrono::milliseconds now{SDL_GetTicks64() - start};
+        while (Frames{stage.frames_taken()} <= now) stage.next_frame().to_rgba(pixels);
+        SDL_UpdateTexture(display, nullptr, pixels.data(), Frame::rgba_pitch);
+        SDL_RenderCopy(renderer, display, nullptr, nullptr);
+
+        SDL_Rect pointer{.w = 8, .h = 8};
+        SDL_GetMouseState(&pointer.x, &pointer.y);
+        SDL_SetRenderDrawColor(renderer, 255, 255, 255, 255);
+        SDL_RenderFillRect(renderer, &pointer);
+        SDL_RenderPresent(renderer);
     }
-    fmt::print("{} frames on a {}\n", stage.frames_taken(), stage.machine().profile().title);
+    SDL_Quit();
 } catch (const std::exception& error) {
-    std::puts(error.what());
+    std::cerr << error.what() << '\n';
     return 1;
 }
