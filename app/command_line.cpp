@@ -1,12 +1,13 @@
 #include "flip98/app/command_line.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <iostream>
 
-#include "flip98/app/options.hpp"
+#include <filesystem>
+#include "flip98/app/commands/commands.hpp"
 #include "flip98/app/version.hpp"
 #include "flip98/base/text.hpp"
 #include "flip98/effects/values.hpp"
@@ -42,17 +43,41 @@ int complain(int status, std::string_view message) {
     return status;
 }
 
-int parse_and_run(int argc, const char* const* argv) {
-    CLI::App program{"flip98: the NEC PC-98's display. With no command it plays its showcase.", "flip98"};
+CommandManual declare_program(CLI::App& program, bool& wants_man_page) {
+    Options options{program};
+    options.summary(
+        "flip98 runs effects and scene scripts on the NEC PC-98's display, at the speed of the machine you choose.\n"
+        "With no command it plays its showcase.");
     program.set_version_flag("--version", "flip98 " + version());
+    options.flag("--man", wants_man_page, "Print the man page");
     program.require_subcommand(0, 1);
+    options.example("play --effect tv --machine uv11,da", "Watch an effect on two machines");
+    options.example("render --effect ambivalenz --from a.png --to b.mag -o flip.gif", "Make a clip of your pictures");
+    options.example("new mine", "Start an opening of your own");
+    options.example("inspect lesson-01", "Take the first lesson");
+    options.example("render --help", "See a command's options");
+    return options.document();
+}
+
+int parse_and_run(int argc, const char* const* argv) {
+    CLI::App program{"", "flip98"};
+    bool wants_man_page = false;
+    const CommandManual overview = declare_program(program, wants_man_page);
+
+    // Declaring every command would take longer than most runs do.
+    std::span<const NamedSubcommand> wanted = subcommands;
+    const std::string_view first = argc > 1 ? argv[1] : "play";
+    if (const auto named = std::ranges::find(wanted, first, &NamedSubcommand::name); named != wanted.end())
+        wanted = {named, 1};
 
     std::vector<std::unique_ptr<Subcommand>> commands;
+    std::vector<CommandManual> manuals;
     Subcommand* chosen = nullptr;
-    for (const auto& [name, make] : subcommands()) {
+    for (const auto& [name, make] : wanted) {
         Subcommand* const command = commands.emplace_back(make()).get();
         Options options{*program.add_subcommand(name)->callback([&chosen, command] { chosen = command; })};
         command->declare(options);
+        manuals.push_back(options.document());
     }
 
     try {
@@ -60,13 +85,17 @@ int parse_and_run(int argc, const char* const* argv) {
     } catch (const CLI::Success& help_or_version) {
         return program.exit(help_or_version);
     } catch (const CLI::ParseError& error) {
+        for (const std::string_view word : std::span{argv, argv + argc}) {
+            if (std::error_code missing; word.size() > 1 && word[0] == '-' && std::filesystem::exists(word, missing))
+                return complain(bad_usage, fmt::format("'{0}' reads as an option; for the file, write ./{0}", word));
+        }
         return complain(bad_usage, program.remaining(true).empty() ? fmt::format("{}; see --help", error.what())
                                                                    : explain_extra(program));
     }
 
-    if (!chosen) return complain(bad_usage, "a command is missing; see --help");
-    const int status = chosen->run();
-    return std::cout.flush() ? status : complain(failure, "cannot write to standard output");
+    if (wants_man_page) std::cout << man_page(overview, manuals);
+    if (!chosen && !wants_man_page) return complain(bad_usage, "a command is missing; see --help");
+    return chosen ? chosen->run() : 0;
 }
 
 }  // namespace
@@ -77,7 +106,20 @@ Option Option::excludes(const std::string& other) const { return Option{option_-
 Option Option::shows_default() const { return Option{option_->capture_default_str()}; }
 
 void Options::summary(const std::string& text) { command_->description(text); }
-void Options::footer(const std::string& text) { command_->footer(text); }
+
+CommandManual Options::document() {
+    manual_.name = command_->get_name();
+    manual_.summary = command_->get_description();
+    for (const CLI::Option* option : std::as_const(*command_).get_options()) {
+        const std::string name = option->get_name(option->get_positional(), true);
+        if (option->get_positional()) manual_.arguments.push_back(option->get_required() ? name : '[' + name + ']');
+        const std::string usual = option->get_default_str();
+        manual_.options.push_back({std::string{trimmed(name + ' ' + option->get_type_name())},
+                                   option->get_description() + (usual.empty() ? "" : "; by default " + usual)});
+    }
+    command_->footer(help_footer(manual_));
+    return manual_;
+}
 
 Option Options::flag(const std::string& name, bool& target, const std::string& help) {
     return Option{command_->add_flag(name, target, help)};
@@ -108,7 +150,11 @@ Option Options::whole_number(const std::string& name, const std::function<void(i
 
 int run_command_line(int argc, const char* const* argv) {
     try {
-        return parse_and_run(argc, argv);
+        const int status = parse_and_run(argc, argv);
+        if (std::cout.flush()) return status;
+        return complain(failure, "cannot write to standard output: its disk is full, or it has been closed");
+    } catch (const std::bad_alloc&) {
+        return complain(failure, "out of memory");
     } catch (const UsageError& error) {
         return complain(bad_usage, error.what());
     } catch (const std::exception& error) {

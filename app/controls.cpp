@@ -51,6 +51,8 @@ Action action_for(const SDL_Event& event) {
         case SDL_QUIT: return Action::quit;
         case SDL_KEYDOWN: return action_for_key(event.key);
         case SDL_CONTROLLERBUTTONDOWN: return action_for_button(event.cbutton.button);
+        case SDL_RENDER_DEVICE_RESET:
+        case SDL_RENDER_TARGETS_RESET:
         case SDL_WINDOWEVENT: return Action::redraw;
         default: return Action::none;
     }

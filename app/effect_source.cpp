@@ -41,20 +41,22 @@ void queue_tour(Stage& stage, const Picture& first, const Picture& second) {
 
 }  // namespace
 
+void declare_presets(Options& options, std::vector<std::string>& files) {
+    options.texts("--presets", files, "FILE", "Presets of your own");
+}
+
+void load_presets(const std::vector<std::string>& files) {
+    for (const std::string& file : files) effect_library().add_presets(file);
+}
+
 void EffectOptions::declare(Options& options) {
     options.text("--effect", name, "NAME", "An effect or a preset instead; see flip98 list effects and presets")
         .excludes("SCRIPT");
     options.texts("-p,--parameter", settings, "KEY=VALUE", "One of the effect's parameters").needs("--effect");
-    options.texts("--presets", preset_files, "FILE", "Presets of your own");
+    declare_presets(options, preset_files);
     for (const Option option : pictures.declare(options)) option.excludes("SCRIPT");
     options.text("--gdc", gdc_mhz, "MHZ", "The graphics GDC's clock: 2.5 or 5").excludes("SCRIPT");
 }
-
-void EffectOptions::load_presets() const {
-    for (const std::string& file : preset_files) effect_library().add_presets(file);
-}
-
-Greys read_greys(const std::filesystem::path& file) { return lightness_of(read_image(file)); }
 
 PictureSource ParameterFiles::source() {
     const auto once = [](auto& known, const std::string& file, auto read) {
@@ -64,7 +66,9 @@ PictureSource ParameterFiles::source() {
     PictureSource source = [this, once](const std::string& file) {
         return once(pictures_, file, [](const auto& name) { return read_picture(name); });
     };
-    source.greys = [this, once](const std::string& file) { return once(rules_, file, read_greys); };
+    source.greys = [this, once](const std::string& file) {
+        return once(rules_, file, [](const auto& name) { return lightness_of(read_image(name)); });
+    };
     return source;
 }
 
@@ -78,8 +82,13 @@ std::vector<std::filesystem::path> ParameterFiles::names() const {
 
 EffectSource::EffectSource(EffectOptions options)
     : options_{std::move(options)}, pictures_{load_pictures(options_.pictures)} {
-    options_.load_presets();
-    if (!options_.name.empty()) find_effect(options_.name).arguments(options_.settings, parameter_files_.source());
+    set(options_.settings);
+}
+
+void EffectSource::set(std::vector<std::string> settings) {
+    if (options_.name.empty()) return;
+    speed_ = find_effect(options_.name).arguments(settings, parameter_files_.source()).duration("speed");
+    options_.settings = std::move(settings);
 }
 
 void EffectSource::queue(Stage& stage) const {

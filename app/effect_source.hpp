@@ -9,6 +9,10 @@
 
 namespace flip98 {
 
+void declare_presets(Options& options, std::vector<std::string>& files);
+/// Makes the user's presets known to `find_effect`, and so to scripts too.
+void load_presets(const std::vector<std::string>& files);
+
 struct EffectOptions {
     std::string name;  ///< Empty for the tour.
     std::vector<std::string> settings;
@@ -17,8 +21,6 @@ struct EffectOptions {
     std::vector<std::string> preset_files;
 
     void declare(Options& options);
-    /// Makes the user's presets known to `find_effect`, and so to scripts too.
-    void load_presets() const;
 };
 
 /// The files that effects' parameters name, each read once.
@@ -33,13 +35,15 @@ private:
     std::map<std::string, Greys> rules_;
 };
 
-/// A rule picture's lightness, with all its levels. What is transparent counts as black.
-Greys read_greys(const std::filesystem::path& file);
-
 /// An effect or the tour between two pictures, with its files read once.
 class EffectSource {
 public:
     explicit EffectSource(EffectOptions options);
+
+    /// Throws an Error if they will not do.
+    void set(std::vector<std::string> settings);
+    /// Nothing for the tour.
+    std::optional<Duration> speed() const { return speed_; }
 
     void queue(Stage& stage) const;
     std::vector<std::filesystem::path> files() const;
@@ -48,6 +52,7 @@ private:
     EffectOptions options_;
     PicturePair pictures_;
     mutable ParameterFiles parameter_files_;
+    std::optional<Duration> speed_;
 };
 
 }  // namespace flip98

@@ -17,7 +17,10 @@ void catch_interrupts() {
         if (std::signal(signal, [](int) { interrupted = 1; }) == SIG_IGN && signal == SIGHUP)
             std::signal(signal, SIG_IGN);
     }
-    std::signal(SIGXFSZ, SIG_IGN);  // A limit on file size then fails a write, as a full disk does.
+    std::signal(SIGCHLD, SIG_DFL);  // If a launcher has it ignored, how ffmpeg ended cannot be learnt.
+    // A limit on file size or a closed pipe then fails a write, as a full disk does.
+    std::signal(SIGXFSZ, SIG_IGN);
+    std::signal(SIGPIPE, SIG_IGN);
 }
 
 void stop_if_interrupted(std::string_view output) {

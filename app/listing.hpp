@@ -1,9 +1,10 @@
-// What `flip98 list` shows. listings/NAME.cpp defines `Listing list_NAME(const ListQuery&)`.
+// What `flip98 list` shows.
 #pragma once
 
 #include <nlohmann/json.hpp>
 #include <string_view>
 
+#include <array>
 #include "flip98/app/table.hpp"
 
 namespace flip98 {
@@ -12,7 +13,6 @@ using Json = nlohmann::ordered_json;
 
 struct ListQuery {
     std::vector<std::string> words;
-    std::vector<std::string> preset_files;
 
     /// Whether every word is somewhere in the row, in any letter case.
     bool matches(const Row& row) const;
@@ -28,6 +28,19 @@ struct ListSubject {
     Listing (*list)(const ListQuery& query);
 };
 
-std::vector<ListSubject> list_subjects();
+// Each is in listings/, in the file of its name.
+Listing list_effects(const ListQuery& query);
+Listing list_presets(const ListQuery& query);
+Listing list_machines(const ListQuery& query);
+Listing list_scenes(const ListQuery& query);
+Listing list_commands(const ListQuery& query);
+
+inline constexpr auto list_subjects = std::to_array<ListSubject>({
+    {"effects", list_effects},
+    {"presets", list_presets},
+    {"machines", list_machines},
+    {"scenes", list_scenes},
+    {"commands", list_commands},
+});
 
 }  // namespace flip98

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <string>
 #include <vector>
 
+#include "flip98/app/manual.hpp"
 #include "flip98/base/error.hpp"
 
 namespace CLI {  // NOLINT(readability-identifier-naming): the library's name.
@@ -42,7 +42,13 @@ public:
     explicit Options(CLI::App& command) : command_{&command} {}
 
     void summary(const std::string& text);
-    void footer(const std::string& text);
+    void notes(const std::string& text) { manual_.notes = text; }
+    /// `line` is what follows "flip98". A test runs it.
+    void example(const std::string& line, const std::string& purpose) {
+        manual_.examples.push_back({"flip98 " + line, purpose});
+    }
+    /// Ends the declaration.
+    CommandManual document();
 
     Option flag(const std::string& name, bool& target, const std::string& help);
     Option text(const std::string& name, std::string& target, const std::string& type, const std::string& help);
@@ -61,25 +67,8 @@ private:
                         const std::string& help);
 
     CLI::App* command_;
+    CommandManual manual_;
 };
 // NOLINTEND(readability-make-member-function-const)
-
-/// commands/NAME.cpp defines one, and `std::unique_ptr<Subcommand> NAME_command()`.
-class Subcommand {
-public:
-    virtual ~Subcommand() = default;
-
-    virtual void declare(Options& options) = 0;
-    /// Gives the exit status, or throws an Error.
-    virtual int run() = 0;
-};
-
-struct NamedSubcommand {
-    const char* name;
-    std::unique_ptr<Subcommand> (*make)();
-};
-
-/// In the order of the help.
-std::vector<NamedSubcommand> subcommands();
 
 }  // namespace flip98

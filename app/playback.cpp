@@ -23,10 +23,12 @@ Playback::Playback(const SourceOptions& source, const PlaybackOptions& options, 
 }
 
 void Playback::replace(std::unique_ptr<Performance> performance) {
+    const bool read_anew = !performance_ || performance_->source() != performance->source();
     performance_ = std::move(performance);
     broken_ = false;
     sound_.restart();
-    if (const ScriptSource* script = performance_->source()->script()) sound_.prepare(script->script().sounds());
+    const ScriptSource* const script = performance_->source()->script();
+    if (script && read_anew) sound_.prepare(script->script().sounds());
     pass_on_news();
 }
 

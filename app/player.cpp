@@ -1,6 +1,6 @@
 #include "flip98/app/player.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iostream>
 #include <thread>
@@ -37,7 +37,9 @@ public:
         while (!ended_) {
             if (std::exchange(needs_presenting_, false)) present();
             std::this_thread::sleep_until(pacer.due());
-            for (Request request; (request = Window::poll(prompt())).action != Action::none;) act(request);
+            for (Request request; (request = window_.poll(prompt())).action != Action::none;) act(request);
+            // Going back is a replay, so the repeats of a held key are served as one.
+            if (!ended_ && to_seek_ != Frames{}) playback_.seek(std::exchange(to_seek_, {}));
             needs_presenting_ = playback_.reload_if_saved() || needs_presenting_;
             if (paused_ || skipping_) playback_.fall_silent();
             if (skipping_) {
@@ -109,10 +111,10 @@ private:
                 break;
             case Action::step_back:
                 paused_ = true;
-                playback_.seek(Frames{-1});
+                --to_seek_;
                 break;
-            case Action::seek_ahead: playback_.seek(stride); break;
-            case Action::seek_back: playback_.seek(-stride); break;
+            case Action::seek_ahead: to_seek_ += stride; break;
+            case Action::seek_back: to_seek_ -= stride; break;
             case Action::replay: playback_.restart(); break;
             case Action::skip: skipping_ = Playback::Skip::to_next_stop; break;
             case Action::skip_all: skipping_ = Playback::Skip::to_end; break;
@@ -133,6 +135,7 @@ private:
     std::string fault_shown_;
     std::optional<Banner> banner_;
     std::optional<Playback::Skip> skipping_;
+    Frames to_seek_{};
     bool paused_ = false;
     bool ended_ = false;
     bool needs_presenting_ = true;

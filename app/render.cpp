@@ -152,7 +152,7 @@ void render(const Source& source, const std::string& output, const RenderOptions
     if (!is_clip && !folded(output).ends_with(".png")) {
         throw Error{"{}: the output must be a .png, .gif, .apng or .mp4 file, or - for raw frames", output};
     }
-    source.protect_inputs(output);
+    protect_inputs(source.files(), output);
     catch_interrupts();
     (is_clip ? render_clip : render_still)(source, output, options);
 }
@@ -161,9 +161,7 @@ void save_png(const Canvas& picture, const std::filesystem::path& path) {
     Bytes pixels(4 * picture.dots().size());
     picture.to_rgba(pixels, 4 * picture.width());
     const Bytes png = encode_png(picture.width(), picture.height(), pixels);
-    OutputFile file{path};
-    file.write(png);
-    file.commit();
+    write_file(path, png);
 }
 
 }  // namespace flip98

@@ -20,6 +20,5 @@ void render(const Source& source, const std::string& output, const RenderOptions
 
 /// As 8-bit RGB.
 void save_png(const Canvas& picture, const std::filesystem::path& path);
-inline void save_png(const Frame& frame, const std::filesystem::path& path) { save_png(canvas_of(frame), path); }
 
 }  // namespace flip98

@@ -31,7 +31,8 @@ bool names_built_in_scene(const std::string& name) {
 Input::Unattended answers_in(const ScriptOptions& options) {
     const auto key_wait = language::duration_literal(folded(options.key_wait), std::chrono::seconds{1});
     if (!key_wait || Duration{*key_wait} > limits::running_time) {
-        throw UsageError{"--key-wait must be a time such as 1.5, 750ms or 34f, not '{}'", options.key_wait};
+        throw UsageError{"--key-wait must be a time of up to an hour, such as 1.5, 750ms or 34f, not '{}'",
+                         options.key_wait};
     }
     Input::Unattended unattended{.key_wait = Duration{*key_wait}};
     for (const std::string& list : options.choices)
@@ -59,10 +60,18 @@ ScriptSource::ScriptSource(const ScriptOptions& options, std::span<const Profile
                            const std::shared_ptr<const CharacterRom>& font)
     : unattended_{answers_in(options)} {
     const bool built_in = names_built_in_scene(options.name);
-    const Script::Settings settings{.encoding = options.encoding, .font = font, .check_sound = options.check_sound};
+    Script::Settings settings{.encoding = options.encoding, .font = font, .check_sound = options.check_sound};
+    // Every machine gets the same text, also from a pipe or from a file that is being saved.
+    const bool reads_once = !built_in && machines.size() > 1;
+    const Bytes text = reads_once ? read_file(options.name, Script::most_bytes) : Bytes{};
     for (const Profile& machine : machines) {
-        scripts_.push_back(built_in ? Script::built_in(options.name, machine, settings)
-                                    : std::make_shared<const Script>(options.name, machine, settings));
+        if (built_in) {
+            scripts_.push_back(Script::built_in(options.name, machine, settings));
+        } else {
+            scripts_.push_back(reads_once ? std::make_shared<const Script>(text, options.name, machine, settings)
+                                          : std::make_shared<const Script>(options.name, machine, settings));
+        }
+        settings.files = script().settings().files;
     }
 }
 

@@ -1,12 +1,3 @@
-// What a player builds on. scene/host.hpp has the callbacks and says how to replay to a frame, a label or a save point.
-//
-// Keys.    Give the Host `attended_input()`, and call its `press` and `type`. For a skip key, use its `hurry`.
-// Reload.  Watch `files()`. Make a new ScriptSource and queue it with `attended_input(old_input.record())`. Either step
-//          may throw the error to show, and the old one plays on. If only queueing does, the new `files()` are those
-//          to watch, as they include what is missing.
-// --at.    `find_label` gives the name that `Host::label` will report, or an error with the nearest one.
-// Saving.  In `Host::save_point`, outside a replay: `SaveFile{script()}.store({point.number, input.taken()})`.
-// Resume.  `SaveFile{script()}.load()`; replay its record until `Host::save_point` reports its point.
 #pragma once
 
 #include <memory>
@@ -47,6 +38,8 @@ public:
     std::vector<std::filesystem::path> files() const { return script().files(); }
     /// As it was read for the first machine.
     const Script& script() const { return *scripts_.front(); }
+
+    const std::vector<std::shared_ptr<const Script>>& for_each_machine() const { return scripts_; }
 
     /// For one run with a person at the keys, after the replay.
     std::shared_ptr<Input> attended_input(std::vector<Keystroke> replay = {}) const;

@@ -6,20 +6,8 @@
 #include "flip98/timing/meter.hpp"
 
 namespace flip98 {
-namespace {
 
-std::optional<Duration> speed_asked_for(const EffectOptions& effect) {
-    if (effect.name.empty()) return std::nullopt;
-    std::vector<std::string> speed = effect.settings;
-    std::erase_if(speed, [](const std::string& setting) { return !folded(setting).starts_with("speed"); });
-    return find_effect(effect.name)
-        .arguments(speed, [](const std::string&) { return Picture::flat({}); })
-        .duration("speed");
-}
-
-}  // namespace
-
-Show::Show(const Source& source, const Host& host) : speed_{speed_asked_for(source.options().effect)} {
+Show::Show(const Source& source, const Host& host) : speed_{source.speed()} {
     runs_.reserve(source.machines().size());  // The stages point into it.
     for (const Profile& machine : source.machines()) {
         Run& run = runs_.emplace_back(source.stage(machine, runs_.empty() ? host : Host{}));

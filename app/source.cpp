@@ -5,17 +5,15 @@
 #include "flip98/base/text.hpp"
 
 namespace flip98 {
-namespace {
 
-/// A file's name may have a comma in it.
-std::vector<std::string> machine_names(const std::string& list) {
+std::vector<std::string> machine_names_in(const std::string& list) {
     if (std::error_code unreadable; std::filesystem::is_regular_file(list, unreadable)) return {list};
     return split_list(list);
 }
 
 std::vector<Profile> find_profiles(const std::string& list) {
     std::vector<Profile> machines;
-    for (const std::string& name : machine_names(list)) {
+    for (const std::string& name : machine_names_in(list)) {
         if (folded(name) == "all") {
             std::ranges::copy(built_in_machines(), std::back_inserter(machines));
         } else {
@@ -31,8 +29,6 @@ std::vector<Profile> find_profiles(const std::string& list) {
     return machines;
 }
 
-}  // namespace
-
 void SourceOptions::declare(Options& options) {
     script.declare(options);
     effect.declare(options);
@@ -41,6 +37,9 @@ void SourceOptions::declare(Options& options) {
               "A machine or a profile file, or several with commas; see flip98 list machines")
         .shows_default();
     options.text("--font", font, "FILE", "Your own FONT.ROM or FONT.BMP");
+}
+
+void SourceOptions::declare_calm(Options& options) {
     options.flag("--calm", calm, "Show at most three flashes a second");
 }
 
@@ -52,12 +51,19 @@ Source::Source(SourceOptions options)
     : options_{std::move(options)},
       machines_{find_profiles(options_.machine)},
       rom_{options_.font.empty() ? built_in_character_rom() : load_character_rom(options_.font)} {
+    load_presets(options_.effect.preset_files);
     if (options_.script.name.empty()) {
         effect_.emplace(options_.effect);
     } else {
-        options_.effect.load_presets();
         script_.emplace(options_.script, machines_, rom_);
     }
+}
+
+Source Source::with_settings(const std::vector<std::string>& settings) const {
+    Source other = *this;
+    other.options_.effect.settings = settings;
+    if (other.effect_) other.effect_->set(settings);
+    return other;
 }
 
 std::unique_ptr<Stage> Source::stage(const Profile& machine, const Host& host, BusLog* log) const {
@@ -69,18 +75,11 @@ std::unique_ptr<Stage> Source::stage(const Profile& machine, const Host& host, B
 
 std::vector<std::filesystem::path> Source::files() const {
     std::vector<std::filesystem::path> files{options_.font};
-    std::ranges::copy(machine_names(options_.machine), std::back_inserter(files));
+    std::ranges::copy(machine_names_in(options_.machine), std::back_inserter(files));
     std::ranges::copy(options_.effect.preset_files, std::back_inserter(files));
     if (script_) std::ranges::copy(script_->files(), std::back_inserter(files));
     if (effect_) std::ranges::copy(effect_->files(), std::back_inserter(files));
     return files;
-}
-
-void Source::protect_inputs(const std::filesystem::path& output) const {
-    std::error_code missing;
-    if (std::ranges::any_of(files(), [&](const auto& input) { return equivalent(input, output, missing); })) {
-        throw Error{"{}: this is also an input; give the output another name", output.string()};
-    }
 }
 
 }  // namespace flip98

@@ -10,12 +10,6 @@
 namespace flip98 {
 namespace {
 
-template <typename Object>
-Object* checked(Object* made) {
-    if (!made) throw Error{"cannot open a window: {}", SDL_GetError()};
-    return made;
-}
-
 /// As large as sits well on the desktop.
 Size size_for_desktop(Size picture) {
     SDL_Rect desktop{};
@@ -28,34 +22,23 @@ Size size_for_desktop(Size picture) {
 
 }  // namespace
 
-bool fell_back_to_invisible() {
-    const char* const asked_for = SDL_getenv("SDL_VIDEODRIVER");
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    return (asked_for == nullptr || *asked_for == '\0') &&
-           (driver == "offscreen" || driver == "dummy" || driver == "evdev");
-}
-
-Window::Session::Session() {
-    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
-    if (!started || fell_back_to_invisible()) {
-        const std::string reason = started ? "" : fmt::format(" ({})", SDL_GetError());
-        SDL_Quit();
-        throw Error{"there is no display to play on{}; 'flip98 render' writes frames without one", reason};
-    }
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // If this fails, there are still the keys.
-}
-
 Window::Window(const WindowOptions& options, Montage montage) : montage_{std::move(montage)}, fill_{options.fill} {
     const Size size = options.scale ? Size{*options.scale * montage_.width(), *options.scale * montage_.height()}
                                     : size_for_desktop(montage_.size());
-    window_.reset(checked(SDL_CreateWindow("flip98", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
-                                           size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI)));
-    SDL_StopTextInput();  // A Japanese input method would swallow the keys.
-    renderer_.reset(checked(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC)));
-    frame_.reset(checked(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING,
-                                           montage_.width(), montage_.height())));
-    SDL_SetTextureScaleMode(frame_.get(), SDL_ScaleModeNearest);
+    window_ = sdl::own(SDL_CreateWindow("flip98", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                                        size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                       options.scale ? "open a window at that --scale" : "open a window");
+    sdl::take_text(false);
+    renderer_ = sdl::own(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC));
+    make_textures();
     if (options.full_screen) toggle_full_screen();
+}
+
+void Window::make_textures() {
+    frame_ = sdl::own(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING,
+                                        montage_.width(), montage_.height()));
+    SDL_SetTextureScaleMode(frame_.get(), SDL_ScaleModeNearest);
+    enlarged_by_ = 0;
 }
 
 void Window::present(std::span<const Panel> panels) {
@@ -81,10 +64,11 @@ void Window::present(std::span<const Panel> panels) {
 /// Smoothing down from a whole factor keeps dots sharp and alike. Smoothing straight up would blur them.
 SDL_Texture* Window::enlarged(int factor) {
     if (std::exchange(enlarged_by_, factor) != factor) {
-        enlarged_.reset(checked(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                                                  factor * montage_.width(), factor * montage_.height())));
+        enlarged_.reset(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                          factor * montage_.width(), factor * montage_.height()));
         SDL_SetTextureScaleMode(enlarged_.get(), SDL_ScaleModeLinear);
     }
+    if (!enlarged_) return frame_.get();  // It is more than the renderer can hold.
     SDL_SetRenderTarget(renderer_.get(), enlarged_.get());
     SDL_RenderCopy(renderer_.get(), frame_.get(), nullptr, nullptr);
     SDL_SetRenderTarget(renderer_.get(), nullptr);
@@ -95,19 +79,12 @@ void Window::set_title(const std::string& title) {
     if (std::exchange(title_, title) != title) SDL_SetWindowTitle(window_.get(), title.c_str());
 }
 
-void Window::toggle_full_screen() {
-    full_screen_ = !full_screen_;
-    SDL_SetWindowFullscreen(window_.get(), full_screen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    SDL_ShowCursor(full_screen_ ? SDL_DISABLE : SDL_ENABLE);
-}
+void Window::toggle_full_screen() { SDL_ShowCursor(sdl::toggle_full_screen(window_.get()) ? SDL_DISABLE : SDL_ENABLE); }
 
 Request Window::poll(std::optional<Prompt> prompt) {
-    if (const bool typing = prompt && prompt->kind == Prompt::Kind::text;
-        typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
-        typing ? SDL_StartTextInput() : SDL_StopTextInput();
-    }
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        if (event.type == SDL_CONTROLLERDEVICEADDED) SDL_GameControllerOpen(event.cdevice.which);
+    sdl::take_text(prompt && prompt->kind == Prompt::Kind::text);
+    for (SDL_Event event; sdl::poll(event);) {
+        if (event.type == SDL_RENDER_DEVICE_RESET) make_textures();
         if (Request request = request_for(event, prompt); request.action != Action::none) return request;
     }
     return {};

@@ -24,6 +24,23 @@ constexpr std::uint16_t make_word(std::uint8_t low, std::uint8_t high) { return 
 /// Turns a CPU word into one with its leftmost dot in bit 15, and back.
 constexpr std::uint16_t swap_bytes(std::uint16_t word) { return low_word(word << 8 | word >> 8); }
 
+/// Compilers make one instruction of it.
+constexpr std::uint64_t reverse_bytes(std::uint64_t bytes) {
+    bytes = (bytes & 0x00FF'00FF'00FF'00FF) << 8 | (bytes >> 8 & 0x00FF'00FF'00FF'00FF);
+    bytes = (bytes & 0x0000'FFFF'0000'FFFF) << 16 | (bytes >> 16 & 0x0000'FFFF'0000'FFFF);
+    return bytes << 32 | bytes >> 32;
+}
+
+/// Calls `action(first, count)` for each run of set bits, from the lowest.
+template <typename Action>
+void for_each_bit_run(std::uint64_t set, Action action) {
+    while (set != 0) {
+        const int first = std::countr_zero(set);
+        action(first, std::countr_one(set >> first));
+        set &= set + (std::uint64_t{1} << first);
+    }
+}
+
 /// The bits of `ones` where `mask` is set, and those of `zeros` elsewhere.
 template <typename Bits>
 constexpr Bits select(Bits mask, Bits ones, Bits zeros) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <array>
 #include "flip98/base/error.hpp"
 #include "flip98/base/text.hpp"
 
@@ -17,7 +18,14 @@ public:
 
     CsvRow row() {
         CsvRow row{line_, {cell()}};
-        while (take(separator_)) row.cells.push_back(cell());
+        while (take(separator_)) {
+            std::string next = cell();
+            if (row.cells.size() < most_csv_columns) {
+                row.cells.push_back(std::move(next));
+            } else if (!next.empty()) {  // A spreadsheet may write any number of empty ones.
+                throw Error{"{}:{}: more than {} columns; leave some out", file_name_, row.line, most_csv_columns};
+            }
+        }
         take('\r');
         take('\n');
         ++line_;
@@ -71,6 +79,7 @@ std::vector<CsvRow> parse_csv(std::string_view text, char separator, std::string
         CsvRow row = reader.row();
         const auto blank = [](const std::string& cell) { return folded(cell).empty(); };
         if (!std::ranges::all_of(row.cells, blank)) rows.push_back(std::move(row));
+        if (rows.size() > most_csv_rows) throw Error{"{}: more than {} rows; split the file", file_name, most_csv_rows};
     }
     return rows;
 }

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "flip98/base/error.hpp"
 
 namespace flip98 {
 
@@ -18,10 +19,22 @@ inline std::string_view as_text(std::span<const std::uint8_t> bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
+Error too_large(std::string_view name, std::size_t limit);
+
 /// The whole file. Throws an Error that names it if it cannot be read or has more than `limit` bytes.
 Bytes read_file(const std::filesystem::path& path, std::size_t limit);
 
-/// A file that appears whole, at `commit`, or not at all.
+/// Throws an Error if an output is one of the inputs, by any name or link.
+void protect_inputs(std::span<const std::filesystem::path> inputs, std::span<const std::filesystem::path> outputs);
+inline void protect_inputs(std::span<const std::filesystem::path> inputs, const std::filesystem::path& output) {
+    protect_inputs(inputs, {&output, 1});
+}
+
+/// With its parents. It may be there already.
+void make_folder(const std::filesystem::path& folder);
+
+/// A file that appears whole, at `commit`, or not at all. One that it replaces keeps its permissions, and a link to
+/// it stays a link.
 class OutputFile {
 public:
     explicit OutputFile(std::filesystem::path path);
@@ -35,14 +48,33 @@ public:
     void overwrite_start(std::span<const std::uint8_t> bytes);
     /// For another program to write to, in place of `write`.
     const std::filesystem::path& temporary_path() const { return temporary_; }
+    /// Ends the writing, and throws an Error if it has not all been taken.
+    void close();
     void commit();
 
 private:
     void check() const;
 
     std::filesystem::path path_;
+    std::filesystem::path target_;  ///< Where links lead.
     std::filesystem::path temporary_;
     std::ofstream stream_;
 };
+
+struct FileContent {
+    std::filesystem::path path;
+    std::span<const std::uint8_t> bytes;
+};
+
+/// None appears until all have been written.
+void write_files(std::span<const FileContent> files);
+
+/// Text or bytes, through an OutputFile.
+template <typename Content>
+void write_file(const std::filesystem::path& path, const Content& content) {
+    OutputFile file{path};
+    file.write(content);
+    file.commit();
+}
 
 }  // namespace flip98

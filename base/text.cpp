@@ -1,6 +1,6 @@
 #include "flip98/base/text.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>
@@ -88,11 +88,20 @@ std::vector<std::string> split_list(std::string_view list) {
     return items;
 }
 
+std::vector<std::string_view> pieces_of(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t first = 0; first < text.size();) {
+        const std::size_t end = std::min(text.find_first_of(separators, first), text.size());
+        if (end > first) pieces.push_back(text.substr(first, end - first));
+        first = end + 1;
+    }
+    return pieces;
+}
+
 std::string unknown_name(std::string_view kind, std::string_view name, const std::vector<std::string_view>& known) {
-    name = name.substr(0, longest_quoted_name);
-    std::string message = fmt::format("unknown {} '{}'", kind, name);
+    std::string message = fmt::format("unknown {} '{:.{}}'", kind, name, longest_quoted_name);
     if (known.empty()) return message;
-    const std::string typed = folded(name);
+    const std::string typed = folded(name.substr(0, longest_quoted_name));
     const auto distance = [&](std::string_view candidate) { return edit_distance(typed, candidate); };
     message += fmt::format("; did you mean '{}'?", *std::ranges::min_element(known, {}, distance));
     if (known.size() > 1 && known.size() <= most_names_listed) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <charconv>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,6 +23,19 @@ std::string folded(std::string_view text);
 
 /// The trimmed items of a list with commas, full-width ones too. Empty items are left out.
 std::vector<std::string> split_list(std::string_view list);
+
+/// The pieces of a text between any of the separators, without the empty ones.
+std::vector<std::string_view> pieces_of(std::string_view text, std::string_view separators);
+
+/// A number that is all of the text, or nothing.
+template <typename Number, typename... Base>
+std::optional<Number> parse_whole(std::string_view text, Base... base) {
+    Number number{};
+    const char* const last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number, base...);
+    if (error != std::errc{} || end != last) return std::nullopt;
+    return number;
+}
 
 /// "unknown <kind> '<name>'", then the nearest of the known names and, if they are few, all of them.
 std::string unknown_name(std::string_view kind, std::string_view name, const std::vector<std::string_view>& known);

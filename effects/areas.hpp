@@ -5,13 +5,9 @@
 #include <array>
 #include <cstdint>
 
-#include "flip98/effects/graphics/canvas.hpp"
 #include "flip98/vram/geometry.hpp"
 
 namespace flip98 {
-
-using graphics::intersection;
-using graphics::is_empty;
 
 constexpr bool covers_screen(Rect area) { return area.width == screen_width && area.height == screen_height; }
 constexpr Rect moved(Rect area, Point by) { return {area.x + by.x, area.y + by.y, area.width, area.height}; }

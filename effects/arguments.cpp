@@ -1,6 +1,6 @@
 #include "flip98/effects/arguments.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -11,15 +11,9 @@
 namespace flip98 {
 namespace {
 
-/// A file name keeps its letters as they are, so only the equals sign may be full-width here.
-std::pair<std::string, std::string> key_and_value(const std::string& setting) {
-    for (const std::string_view sign : {"=", "\uFF1D"}) {
-        if (const std::size_t at = setting.find(sign); at != std::string::npos) {
-            return {folded(setting.substr(0, at)), setting.substr(at + sign.size())};
-        }
-    }
-    throw Error{"parameter '{}' has no value; write it as KEY=VALUE", setting};
-}
+constexpr std::string_view wide_equals = "\uFF1D";
+
+std::size_t equals_sign_in(std::string_view typed) { return std::min(typed.find('='), typed.find(wide_equals)); }
 
 Picture checked(const Parameter& parameter, Picture picture, std::string_view name) {
     if (parameter.check_picture) naming_errors(name, [&] { parameter.check_picture(picture); });
@@ -28,14 +22,25 @@ Picture checked(const Parameter& parameter, Picture picture, std::string_view na
 
 }  // namespace
 
-Parameter Parameter::number(std::string_view name, int lowest, int highest, int preset, std::string_view help) {
-    return {name, Type::number, std::to_string(preset), help, lowest, highest};
+Setting Setting::of(std::string_view typed) {
+    if (!is_one(typed)) throw Error{"parameter '{}' has no value; write it as KEY=VALUE", typed};
+    const std::size_t sign = equals_sign_in(typed);
+    return {parameter_key(typed.substr(0, sign)),
+            std::string{typed.substr(sign + (typed[sign] == '=' ? 1 : wide_equals.size()))}};
+}
+
+bool Setting::is_one(std::string_view typed) { return equals_sign_in(typed) != std::string_view::npos; }
+
+std::string parameter_key(std::string_view typed) { return folded(typed) == "color" ? "colour" : folded(typed); }
+
+Parameter Parameter::number(std::string_view name, int lowest, int highest, int usual, std::string_view help) {
+    return {name, Type::number, std::to_string(usual), help, lowest, highest};
 }
 
 Parameter Parameter::choice(std::string_view name, std::vector<std::string_view> choices, std::string_view help) {
     return {.name = name,
             .type = Type::choice,
-            .preset = std::string{choices.front()},
+            .usual = std::string{choices.front()},
             .help = help,
             .choices = std::move(choices)};
 }
@@ -60,10 +65,10 @@ Arguments::Arguments(const std::vector<Parameter>& parameters, const std::vector
                      const PictureSource& pictures) {
     for (const Parameter& parameter : parameters) {
         values_[parameter.name] =
-            parameter.is_file() && parameter.preset.empty() ? Value{} : parse(parameter, parameter.preset, pictures);
+            parameter.is_file() && parameter.usual.empty() ? Value{} : parse(parameter, parameter.usual, pictures);
     }
     for (const std::string& setting : settings) {
-        const auto [key, text] = key_and_value(setting);
+        const auto [key, text] = Setting::of(setting);
         const auto parameter = std::ranges::find(parameters, key, &Parameter::name);
         if (parameter == parameters.end()) throw Error{"{}", unknown_name("parameter", key, names_of(parameters))};
         values_[parameter->name] = parse(*parameter, text, pictures);

@@ -19,7 +19,7 @@ namespace flip98 {
 struct Parameter {
     enum class Type : std::uint8_t { number, duration, choice, colour, picture, greys, rectangle, text };
 
-    static Parameter number(std::string_view name, int lowest, int highest, int preset, std::string_view help);
+    static Parameter number(std::string_view name, int lowest, int highest, int usual, std::string_view help);
     /// The first choice is the default.
     static Parameter choice(std::string_view name, std::vector<std::string_view> choices, std::string_view help);
 
@@ -30,7 +30,7 @@ struct Parameter {
 
     std::string_view name;
     Type type;
-    std::string preset;  ///< The default, as a user would type it. Empty if it has none.
+    std::string usual;  ///< The default, as a user would type it. Empty if it has none.
     std::string_view help;
     int lowest = 0;
     int highest = 0;
@@ -40,6 +40,19 @@ struct Parameter {
     std::string_view kind{};                                  ///< Stands for the choices in a table, if they are many.
     bool eases_pace = false;
 };
+
+/// KEY=VALUE as typed. A value may be a file's name, so only the key is folded.
+struct Setting {
+    /// Throws an Error if it has no equals sign.
+    static Setting of(std::string_view typed);
+    static bool is_one(std::string_view typed);
+
+    std::string key;
+    std::string value;
+};
+
+/// A parameter's name as it is declared.
+std::string parameter_key(std::string_view typed);
 
 /// Gives the picture that a parameter names. The program reads a file; a library user may look in memory.
 struct PictureSource : std::function<Picture(const std::string& name)> {

@@ -15,21 +15,22 @@ std::vector<Parameter> EffectDefinition::parameters() const {
     for (Parameter& parameter : all) {
         const auto value =
             std::ranges::find_if(preset_values, [&](const auto& it) { return it.first == parameter.name; });
-        if (value != preset_values.end()) parameter.preset = value->second;
+        if (value != preset_values.end()) parameter.usual = value->second;
     }
     return all;
 }
 
+void EffectDefinition::withdraw_rivals_of(std::string_view key) {
+    const auto is_rival = [&](std::string_view other) { return std::ranges::count(rivals, other) > 0; };
+    if (is_rival(key)) std::erase_if(preset_values, [&](const auto& value) { return is_rival(value.first); });
+}
+
 Arguments EffectDefinition::arguments(const std::vector<std::string>& settings, const PictureSource& pictures) const {
-    const auto is_rival = [&](std::string_view key) { return std::ranges::count(rivals, key) > 0; };
-    const auto key_of = [](const std::string& setting) {
-        return folded(narrowed(setting).substr(0, narrowed(setting).find('=')));
-    };
-    EffectDefinition overridden = *this;
-    if (std::ranges::any_of(settings, is_rival, key_of)) {
-        std::erase_if(overridden.preset_values, [&](const auto& value) { return is_rival(value.first); });
-    }
-    return naming_errors(name, [&] { return Arguments{overridden.parameters(), settings, pictures}; });
+    return naming_errors(name, [&] {
+        EffectDefinition overridden = *this;
+        for (const std::string& setting : settings) overridden.withdraw_rivals_of(Setting::of(setting).key);
+        return Arguments{overridden.parameters(), settings, pictures};
+    });
 }
 
 }  // namespace flip98

@@ -29,6 +29,8 @@ struct EffectDefinition {
     std::string_view preset_of{};  ///< For a preset, the name of its effect.
     std::vector<std::pair<std::string, std::string>> preset_values{};
 
+    /// For a key that is about to be set.
+    void withdraw_rivals_of(std::string_view key);
     /// Its own, with those that all effects share.
     std::vector<Parameter> parameters() const;
     /// Throws an Error that names the effect, the parameter and its range.

@@ -63,16 +63,6 @@ constexpr std::int64_t rounded_quotient(std::int64_t amount, std::int64_t diviso
 
 }  // namespace
 
-Ease find_ease(std::string_view name) {
-    const std::string word = folded(name);
-    if (word == "linear") return Ease::none;
-    const auto* const found = std::ranges::find(ease_names, word);
-    if (found == ease_names.end()) {
-        throw Error{"{}", unknown_name("easing", name, {ease_names.begin(), ease_names.end()})};
-    }
-    return static_cast<Ease>(found - ease_names.begin());
-}
-
 int ramp(Ease ease, int from, int to, std::int64_t step, std::int64_t steps) {
     if (step >= steps) return to;
     if (step <= 0) return from;

@@ -28,9 +28,6 @@ constexpr std::array<std::string_view, 12> ease_names{"none",     "in",        "
                                                       "cubic_in", "cubic_out", "cubic_both", "sine_in",
                                                       "sine_out", "sine_both", "bounce",     "back"};
 
-/// Takes a name as typed, and "linear" for none. Throws an Error that gives the nearest name.
-Ease find_ease(std::string_view name);
-
 /// The value, rounded, at step `step` of `steps` on the way from `from` to `to`. Both ends are exact.
 int ramp(Ease ease, int from, int to, std::int64_t step, std::int64_t steps);
 

@@ -10,6 +10,10 @@ constexpr Beat first_sync{.sync = Frames{1}};
 
 }  // namespace
 
+bool is_inset(const Arguments& arguments) {
+    return !covers_screen(arguments.area()) && arguments.choice_as<PaletteRule>("palette") != PaletteRule::new_palette;
+}
+
 Flip::Flip(Screen& on, const Arguments& given, Picture old_picture, Picture new_picture)
     : screen{on},
       arguments{given},
@@ -21,7 +25,7 @@ Flip::Flip(Screen& on, const Arguments& given, Picture old_picture, Picture new_
                : inset_picture(old_, new_picture, area, given.choice_as<PaletteRule>("palette"), on.colours())},
       target_{new_},
       morphed_{old_.palette},
-      inset_{!covers_screen(area) && given.choice_as<PaletteRule>("palette") != PaletteRule::new_palette},
+      inset_{is_inset(given)},
       in_place_{inset_} {}
 
 Effect Flip::load_back_page(const Picture& picture) {

@@ -11,6 +11,9 @@
 
 namespace flip98 {
 
+/// Whether an effect so set changes only a rectangle, and leaves the palette to what is around it.
+bool is_inset(const Arguments& arguments);
+
 /// One run of an effect: what it works with, and the beginning and end that transitions have in common.
 class Flip {
 public:
@@ -45,6 +48,11 @@ public:
     /// For an effect whose first step hides all of the old picture, after which a morph would only tint the new one.
     void morph_at_once();
 
+    /// The pace of one half of an effect: all of it, if that half is all that is `played`.
+    Pace pace_of(Part half, Part played) const {
+        if (played != Part::both) return pace;
+        return half == Part::out ? pace.first_half() : pace.second_half();
+    }
     /// Waits until the beat is due, and moves a morphing palette along.
     Effect wait_for(Beat beat);
     /// The same for one half of an effect, which takes the morph half of its way.

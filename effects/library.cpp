@@ -1,13 +1,14 @@
 #include "flip98/effects/library.hpp"
 
-#include <fmt/format.h>
-#include <toml++/toml.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "flip98/base/error.hpp"
+#include "flip98/base/file_finder.hpp"
 #include "flip98/base/files.hpp"
 #include "flip98/base/text.hpp"
+#include "flip98/machine/toml_text.hpp"
 #include "flip98/roms/content.hpp"
 
 namespace flip98 {
@@ -16,8 +17,6 @@ namespace {
 constexpr int preset_format = 1;
 constexpr std::size_t longest_preset_name = 64;
 constexpr std::size_t most_presets_in_file = 1000;
-/// Each can nest a table in another, and the parser recurses without a limit.
-constexpr int most_full_stops = 8000;
 
 using Entry = std::pair<std::string, const toml::node*>;
 
@@ -60,7 +59,7 @@ public:
     Reader(EffectLibrary& library, const std::filesystem::path& file) : library_{library}, file_{file} {}
 
     std::vector<const EffectDefinition*> read(std::string_view toml) {
-        const toml::table top = parsed(toml);
+        const toml::table top = parse_toml(toml, file_.string());
         std::vector<const EffectDefinition*> presets;
         for (const auto& [name, node] : entries_of(top)) {
             if (name == "format" && !node->is_table()) {
@@ -76,29 +75,6 @@ public:
     }
 
 private:
-    /// Full-width signs are narrowed only if it makes no sense with them, because a file's name may have some.
-    toml::table parsed(std::string_view toml) const {
-        const std::string_view text = without_bom(toml, file_.string());
-        const std::string narrow = narrowed(text);
-        if (std::ranges::count(narrow, '.') > most_full_stops) {
-            throw Error{"{}: it has over {} full stops; split it into several files", file_.string(), most_full_stops};
-        }
-        try {
-            return toml::parse(text);
-        } catch (const toml::parse_error&) {
-            return parsed_or_refused(narrow);
-        }
-    }
-
-    toml::table parsed_or_refused(std::string_view toml) const {
-        try {
-            return toml::parse(toml);
-        } catch (const toml::parse_error& error) {
-            throw Error{"{}:{}:{}: {}", file_.string(), error.source().begin.line, error.source().begin.column,
-                        error.description()};
-        }
-    }
-
     template <typename Action>
     void at(const toml::node& node, Action action) const {
         try {
@@ -136,13 +112,14 @@ private:
         if (preset.preset_of.empty()) preset.preset_of = preset.name;
         preset.name = kept(name);
         preset.game = {};
+        for (const Entry& entry : entries) preset.withdraw_rivals_of(entry.first);
         const std::vector<Parameter> parameters = preset.parameters();
         for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
             at(*entry->second, [&] {
                 if (std::ranges::find(entries, entry->first, &Entry::first) != entry) {
                     throw Error{"'{}' is given twice", entry->first};
                 }
-                if (entry != effect) set(preset, parameters, entry->first, as_typed(*entry->second));
+                if (entry != effect) set(preset, parameters, parameter_key(entry->first), as_typed(*entry->second));
             });
         }
         return preset;
@@ -161,7 +138,7 @@ private:
             throw Error{"{}", unknown_name("key", key, known)};
         }
         if (parameter->is_file() && !value.empty()) {
-            value = absolute(file_.parent_path() / value).lexically_normal().string();
+            value = absolute(finder_.find(file_.parent_path(), value)).lexically_normal().string();
         } else {
             const Arguments checked{{*parameter}, {fmt::format("{}={}", key, value)}};
         }
@@ -173,6 +150,7 @@ private:
 
     EffectLibrary& library_;
     const std::filesystem::path& file_;
+    FileFinder finder_;
     std::map<std::string_view, const EffectDefinition*> own_;
 };
 

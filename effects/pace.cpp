@@ -8,7 +8,7 @@ namespace flip98 {
 Pace::Pace(Bus bus, Duration duration, Ease ease)
     : bus_{bus},
       ease_{ease},
-      syncs_before_{vsync_start.passes_until(bus.now())},
+      syncs_before_{bus.syncs()},
       length_{std::max(std::chrono::ceil<std::chrono::nanoseconds>(duration), std::chrono::nanoseconds{2})} {}
 
 void Pace::leave_time(Duration duration) {
@@ -61,8 +61,6 @@ std::vector<Beat> Pace::beats(int steps) const {
 
 int Pace::syncs() const { return static_cast<int>(std::chrono::ceil<Frames>(length_).count()); }
 
-Wait Pace::until(const Beat& beat) const {
-    return bus_.vsync(syncs_before_ + beat.sync - Frames{vsync_start.passes_until(bus_.now())});
-}
+Wait Pace::until(const Beat& beat) const { return bus_.until_sync(syncs_before_ + beat.sync); }
 
 }  // namespace flip98

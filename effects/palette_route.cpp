@@ -74,7 +74,7 @@ constexpr std::array<Blend, 6> blends{{
 Effect there_and_back(Flip& flip, Part part, int steps, const PaletteRoute& route) {
     co_await flip.begin_if_needed();
     if (part != Part::in) {
-        for (const Beat beat : (part == Part::both ? flip.pace.first_half() : flip.pace).beats(steps)) {
+        for (const Beat beat : flip.pace_of(Part::out, part).beats(steps)) {
             co_await flip.wait_for(beat);
             flip.screen.bus().work(palette_sums);
             if (beat.to < steps) co_await flip.change_palette(route(flip.old_picture(), Part::out, beat.to));
@@ -82,7 +82,7 @@ Effect there_and_back(Flip& flip, Part part, int steps, const PaletteRoute& rout
     }
     co_await flip.change_dots(route(flip.new_picture(), Part::in, steps));
     if (part == Part::out) co_return;
-    for (const Beat beat : (part == Part::both ? flip.pace.second_half() : flip.pace).beats(steps)) {
+    for (const Beat beat : flip.pace_of(Part::in, part).beats(steps)) {
         co_await flip.wait_for(beat);
         flip.screen.bus().work(palette_sums);
         co_await flip.change_palette(route(flip.new_picture(), Part::in, steps - beat.to));
@@ -91,7 +91,7 @@ Effect there_and_back(Flip& flip, Part part, int steps, const PaletteRoute& rout
 
 Parameter blend_parameter(std::string_view usual) {
     Parameter parameter = Parameter::choice("style", names_of(blends), "How the levels move");
-    parameter.preset = usual;
+    parameter.usual = usual;
     return parameter;
 }
 

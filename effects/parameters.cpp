@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "flip98/base/error.hpp"
+#include "flip98/base/text.hpp"
 #include "flip98/effects/palette_plan.hpp"
 #include "flip98/effects/values.hpp"
 
@@ -10,7 +11,7 @@ namespace flip98 {
 namespace {
 
 Parameter with_default(Parameter parameter, std::string_view usual) {
-    parameter.preset = usual;
+    parameter.usual = usual;
     return parameter;
 }
 
@@ -67,7 +68,7 @@ Parameter colour_parameter(std::string_view name, std::string_view usual, std::s
 Parameter text_parameter(std::string_view name, std::string_view usual, std::string_view help,
                          void (*check)(std::string_view)) {
     return {
-        .name = name, .type = Parameter::Type::text, .preset = std::string{usual}, .help = help, .check_text = check};
+        .name = name, .type = Parameter::Type::text, .usual = std::string{usual}, .help = help, .check_text = check};
 }
 
 Parameter entry_parameter(std::string_view usual, std::string_view help) {

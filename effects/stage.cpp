@@ -1,6 +1,6 @@
 #include "flip98/effects/stage.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -117,7 +117,6 @@ void Stage::run_until_next_wait() {
             playing_ = job.name;
             ++effects_begun_;
         }
-        running_.emplace(job.routine(screen_));
     }
     const auto end_job = [&] {
         running_.reset();
@@ -126,6 +125,7 @@ void Stage::run_until_next_wait() {
         ended_at_ = machine_->now();
     };
     try {
+        if (!running_) running_.emplace(jobs_.front().routine(screen_));
         if (const std::optional<Wait> wait = running_->resume()) {
             wait_ = *wait;
             return;

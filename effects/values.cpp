@@ -1,61 +1,36 @@
 #include "flip98/effects/values.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <memory>
 
 #include "flip98/base/bits.hpp"
+#include "flip98/base/text.hpp"
 
 namespace flip98 {
-namespace {
-
-template <typename Number, typename... Base>
-std::optional<Number> parse_whole(std::string_view text, Base... base) {
-    Number number{};
-    const char* const last = std::to_address(text.end());
-    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number, base...);
-    if (error != std::errc{} || end != last) return std::nullopt;
-    return number;
-}
-
-bool drop_suffix(std::string_view& text, std::string_view suffix) {
-    const bool found = text.ends_with(suffix);
-    if (found) text.remove_suffix(suffix.size());
-    return found;
-}
-
-}  // namespace
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {
-    if (text.starts_with("0x")) return parse_whole<std::uint32_t>(text.substr(2), 16);
+    if (text.starts_with("0x")) return parse_whole<std::int64_t>(text.substr(2), 16);
+    if (text.ends_with('h')) return parse_whole<std::int64_t>(text.substr(0, text.size() - 1), 16);
+    if (text.starts_with("0b")) return parse_whole<std::int64_t>(text.substr(2), 2);
     return parse_whole<std::int64_t>(text, 10);
+}
+
+std::optional<Duration> unit_named(std::string_view text) {
+    if (text == "f") return Frames{1};
+    if (text == "s") return std::chrono::seconds{1};
+    if (text == "ms") return std::chrono::milliseconds{1};
+    return std::nullopt;
 }
 
 std::optional<Duration> parse_duration(std::string_view text) {
     using std::chrono::nanoseconds;
-    nanoseconds unit = std::chrono::seconds{1};
-    if (drop_suffix(text, "ms")) {
-        unit = std::chrono::milliseconds{1};
-    } else if (drop_suffix(text, "f")) {
-        unit = Frames{1};
-    } else {
-        drop_suffix(text, "s");
-    }
-    const auto amount = parse_whole<double>(text).value_or(0) * unit;
+    const std::string_view digits = text.substr(0, text.find_first_of("fsm"));
+    const Duration unit = unit_named(digits == text ? "s" : text.substr(digits.size())).value_or(Duration{});
+    const auto amount = parse_whole<double>(digits).value_or(0) * std::chrono::floor<nanoseconds>(unit);
     // NaN fails this too, which it would not if durations were compared.
     const bool in_range = amount.count() >= nanoseconds{shortest_duration}.count() && amount <= longest_duration;
     if (!in_range) return std::nullopt;
     return std::chrono::round<nanoseconds>(amount);
-}
-
-std::vector<std::string_view> pieces_of(std::string_view text, std::string_view separators) {
-    std::vector<std::string_view> pieces;
-    for (std::size_t first = 0; first < text.size();) {
-        const std::size_t end = std::min(text.find_first_of(separators, first), text.size());
-        if (end > first) pieces.push_back(text.substr(first, end - first));
-        first = end + 1;
-    }
-    return pieces;
 }
 
 std::optional<Rect> parse_rectangle(std::string_view text) {

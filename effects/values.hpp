@@ -12,8 +12,11 @@
 
 namespace flip98 {
 
-/// Decimal, or hexadecimal after 0x.
+/// Decimal, hexadecimal as 0xa8 or 0a8h, or binary after 0b.
 std::optional<std::int64_t> parse_integer(std::string_view text);
+
+/// f, s or ms.
+std::optional<Duration> unit_named(std::string_view text);
 
 constexpr std::chrono::milliseconds shortest_duration{1};
 constexpr std::chrono::seconds longest_duration{600};
@@ -26,9 +29,6 @@ std::optional<Rgb444> parse_colour(std::string_view text);
 
 /// x,y,width,height, of at least one dot and within the screen.
 std::optional<Rect> parse_rectangle(std::string_view text);
-
-/// The pieces of a text between any of the separators, without the empty ones.
-std::vector<std::string_view> pieces_of(std::string_view text, std::string_view separators);
 
 /// The digital colours in their order, then grey.
 constexpr std::array<std::string_view, 9> colour_names{"black", "blue",   "red",   "magenta", "green",

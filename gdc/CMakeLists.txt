@@ -1,2 +1,3 @@
-flip98_library(gdc figure.cpp gdc.cpp gdc_commands.cpp)
+flip98_glob(sources *.cpp)
+flip98_library(gdc ${sources})
 target_link_libraries(flip98_gdc PUBLIC flip98::base)

@@ -26,7 +26,9 @@ public:
     /// How many lines are still to come from this partition.
     int lines_left() const { return lines_left_; }
 
-    void next_line(const Gdc& gdc) {
+    /// As the beam leaves `line`.
+    void next_line(const Gdc& gdc, int line) {
+        if (!covers(line)) return;
         if (++line_in_row_ >= gdc.row_format().lines_per_row()) {
             line_in_row_ = 0;
             address_.value += stride(gdc);

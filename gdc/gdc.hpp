@@ -49,6 +49,27 @@ enum class GdcClock : std::uint8_t { mhz_2_5, mhz_5 };
 /// The caller brings it up to date with `run_until` before each port access.
 class Gdc {
 public:
+    enum class Command : std::uint8_t {
+        none,
+        reset,
+        sync,
+        start,
+        stop,
+        zoom,
+        pitch,
+        csrform,
+        pram,
+        csrw,
+        csrr,
+        mask,
+        figs,
+        figd,
+        gchrd,
+        wdat,
+        rdat,
+        lpen,
+    };
+
     /// On an instant GDC, a figure's dots after this many take their real time, so that no command hangs the host.
     static constexpr std::int64_t most_instant_cycles = 1 << 20;
 
@@ -83,33 +104,13 @@ public:
     WordAddress cursor() const { return cursor_.address; }
     Partition partition(int number) const { return {load<std::uint32_t>(&ram_[4 * number])}; }
 
+    static Command decode(std::uint8_t code);
     /// The data sheet's name for a command byte, or nothing if the chip ignores it.
     static std::string_view name_of(std::uint8_t code);
 
 private:
-    enum class Command : std::uint8_t {
-        none,
-        reset,
-        sync,
-        start,
-        stop,
-        zoom,
-        pitch,
-        csrform,
-        pram,
-        csrw,
-        csrr,
-        mask,
-        figs,
-        figd,
-        gchrd,
-        wdat,
-        rdat,
-        lpen,
-    };
     enum class Job : std::uint8_t { figure, write_words, read_words };
 
-    static Command decode(std::uint8_t code);
     Command known(std::uint8_t code) const;
 
     void begin_command(std::uint8_t code, bool can_draw);

@@ -10,6 +10,7 @@ namespace {
 constexpr std::uint8_t reset_2 = 0x01;
 constexpr std::uint8_t reset_3 = 0x09;
 constexpr std::uint8_t stop_2 = 0x05;
+constexpr std::uint8_t start_2 = 0x6B;
 
 template <std::size_t Size>
 void put(std::array<std::uint8_t, Size>& bytes, int index, std::uint8_t byte) {
@@ -40,22 +41,22 @@ Gdc::Command Gdc::decode(std::uint8_t code) {
         case gdc_command::reset:
         case reset_2:
         case reset_3: return Command::reset;
-        case 0x0E:
+        case gdc_command::sync_and_stop:
         case gdc_command::sync_and_start: return Command::sync;
         case gdc_command::start:
-        case 0x6B: return Command::start;
+        case start_2: return Command::start;
         case gdc_command::stop:
         case stop_2: return Command::stop;
-        case 0x46: return Command::zoom;
+        case gdc_command::zoom: return Command::zoom;
         case gdc_command::pitch: return Command::pitch;
-        case 0x49: return Command::csrw;
-        case 0x4A: return Command::mask;
+        case gdc_command::csrw: return Command::csrw;
+        case gdc_command::mask: return Command::mask;
         case gdc_command::csrform: return Command::csrform;
-        case 0x4C: return Command::figs;
-        case 0x68: return Command::gchrd;
-        case 0x6C: return Command::figd;
-        case 0xC0: return Command::lpen;
-        case 0xE0: return Command::csrr;
+        case gdc_command::figs: return Command::figs;
+        case gdc_command::gchrd: return Command::gchrd;
+        case gdc_command::figd: return Command::figd;
+        case gdc_command::lpen: return Command::lpen;
+        case gdc_command::csrr: return Command::csrr;
         default: return Command::none;
     }
 }

@@ -100,10 +100,19 @@ namespace gdc_command {
 constexpr std::uint8_t reset = 0x00;
 constexpr std::uint8_t stop = 0x0C;
 constexpr std::uint8_t start = 0x0D;
+constexpr std::uint8_t sync_and_stop = 0x0E;
 constexpr std::uint8_t sync_and_start = 0x0F;
+constexpr std::uint8_t zoom = 0x46;
 constexpr std::uint8_t pitch = 0x47;
+constexpr std::uint8_t csrw = 0x49;
+constexpr std::uint8_t mask = 0x4A;
 constexpr std::uint8_t csrform = 0x4B;
+constexpr std::uint8_t figs = 0x4C;
+constexpr std::uint8_t gchrd = 0x68;
+constexpr std::uint8_t figd = 0x6C;
 constexpr std::uint8_t scroll = 0x70;
+constexpr std::uint8_t lpen = 0xC0;
+constexpr std::uint8_t csrr = 0xE0;
 }  // namespace gdc_command
 
 namespace gdc_status {

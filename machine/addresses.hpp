@@ -36,7 +36,9 @@ constexpr Port text_command{0x62};    ///< Reads give data.
 constexpr Port mode_1{0x68};
 constexpr Port mode_2{0x6A};
 constexpr Port crtc_first{0x70};
-constexpr Port crtc_last{0x7A};
+constexpr Port roll_lines{0x76};
+constexpr Port roll_top{0x78};
+constexpr Port roll_rows{0x7A};
 constexpr Port grcg_mode{0x7C};
 constexpr Port grcg_tile{0x7E};
 constexpr Port graphics_parameter{0xA0};
@@ -60,6 +62,15 @@ constexpr Port egc_background{0x4AA};
 constexpr Port egc_shift{0x4AC};
 constexpr Port egc_length{0x4AE};
 
+/// Display registers stand at every second port.
+constexpr int register_number(Port port, Port first) { return (port.number - first.number) / 2; }
+constexpr bool is_register(Port port, Port first, Port last) {
+    return port.number >= first.number && port.number <= last.number && port.number % 2 == 0;
+}
+
+constexpr bool is_palette(Port port) { return is_register(port, palette_index, palette_blue); }
+constexpr bool is_crtc(Port port) { return is_register(port, crtc_first, roll_rows); }
+constexpr bool is_egc_word(Port port) { return is_register(port, egc_planes, egc_length); }
 constexpr bool is_text_gdc(Port port) { return port == text_parameter || port == text_command; }
 constexpr bool is_gdc_command(Port port) { return port == text_command || port == graphics_command; }
 constexpr bool is_gdc(Port port) { return is_text_gdc(port) || port == graphics_parameter || port == graphics_command; }
@@ -76,6 +87,14 @@ constexpr std::uint8_t unlock = 0x07;
 constexpr std::uint8_t gdc_clock_1 = 0x82;  ///< Each plus 1 for 5 MHz.
 constexpr std::uint8_t gdc_clock_2 = 0x84;
 }  // namespace mode_2
+
+/// The BIOS's SYNC parameters for 24 kHz.
+namespace bios_sync {
+using Parameters = std::array<std::uint8_t, 8>;
+constexpr Parameters text{0x10, 0x4E, 0x07, 0x25, 0x07, 0x07, 0x90, 0x65};
+constexpr Parameters graphics{0x02, 0x26, 0x03, 0x11, 0x83, 0x07, 0x90, 0x65};
+constexpr Parameters graphics_at_5_mhz{0x02, 0x4E, 0x07, 0x25, 0x87, 0x07, 0x90, 0x65};
+}  // namespace bios_sync
 
 namespace address {
 /// Any place in main memory. flip98 holds none, but an access there has its cost.

@@ -65,6 +65,8 @@ public:
 
     /// The start of vertical sync, this many times. A count below 1 is a routine that comes late, and does not wait.
     Wait vsync(Frames count = Frames{1}) const;
+    /// Until sync `number`, counted from time 0. No wait at all if it has passed.
+    Wait until_sync(Frames number) const { return vsync(number - syncs()); }
     /// The next start of a scan line, 0 to 439.
     Wait line(int number) const;
     /// Until both GDCs have emptied their FIFOs and finished drawing, or hold data to be read.
@@ -94,6 +96,8 @@ public:
     const Costs& costs() const { return machine_->costs_; }
     GdcClock gdc_clock() const { return machine_->chips_.graphics_gdc.clock(); }
     Time now() const { return machine_->now(); }
+    /// How many vertical syncs have begun.
+    Frames syncs() const { return Frames{vsync_start.passes_until(now())}; }
     /// How much of that time was spent waiting.
     Duration waited() const { return machine_->clock_.waited(); }
 

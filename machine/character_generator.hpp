@@ -31,7 +31,9 @@ class CharacterGenerator {
 public:
     explicit CharacterGenerator(std::shared_ptr<const CharacterRom> rom) : rom_{std::move(rom)} {}
 
-    const Glyph& ank(std::uint8_t code, bool small) const { return (small ? rom_->small_ank : rom_->ank)[code]; }
+    const Glyph& ank(std::uint8_t code, bool small_font) const {
+        return (small_font ? rom_->small_ank : rom_->ank)[code];
+    }
 
     const Glyph& two_byte(CharacterCode code, Half half) const {
         const auto& halves =

@@ -1,8 +1,6 @@
 // The start state, and the wiring of memory to the CPU and to the graphics GDC.
 #include "flip98/machine/chips.hpp"
 
-#include <initializer_list>
-
 namespace flip98 {
 namespace {
 
@@ -54,7 +52,7 @@ private:
     const Equipment& equipment_;
 };
 
-void send(Gdc& gdc, std::uint8_t command, std::initializer_list<std::uint8_t> parameters) {
+void send(Gdc& gdc, std::uint8_t command, std::span<const std::uint8_t> parameters) {
     gdc.write_command(command, Time{});
     for (const std::uint8_t byte : parameters) gdc.write_parameter(byte, Time{});
     gdc.run_until(Time{}, nullptr);
@@ -69,14 +67,16 @@ Chips::Chips(const Equipment& fitted, std::shared_ptr<const CharacterRom> rom)
     : equipment{fitted}, characters{std::move(rom)}, text_gdc{fitted.gdc}, graphics_gdc{fitted.gdc} {
     select_palette(fitted.analog_palette);
 
-    // The BIOS's values for 24 kHz.
+    // The BIOS's values.
+    using Three = std::array<std::uint8_t, 3>;
+    constexpr std::array<std::uint8_t, 4> one_partition{0x00, 0x00, 0xF0, 0x3F};
     set_gdcs_instant(true);
-    send(text_gdc, gdc_command::sync_and_start, {0x10, 0x4E, 0x07, 0x25, 0x07, 0x07, 0x90, 0x65});
-    send(text_gdc, gdc_command::csrform, {0x0F, 0x00, 0x7B});
-    send(text_gdc, gdc_command::scroll, {0x00, 0x00, 0xF0, 0x3F});
-    send(graphics_gdc, gdc_command::sync_and_start, {0x02, 0x26, 0x03, 0x11, 0x83, 0x07, 0x90, 0x65});
-    send(graphics_gdc, gdc_command::csrform, {0x00, 0x00, 0x01});
-    send(graphics_gdc, gdc_command::scroll, {0x00, 0x00, 0xF0, 0x3F});
+    send(text_gdc, gdc_command::sync_and_start, bios_sync::text);
+    send(text_gdc, gdc_command::csrform, Three{0x0F, 0x00, 0x7B});
+    send(text_gdc, gdc_command::scroll, one_partition);
+    send(graphics_gdc, gdc_command::sync_and_start, bios_sync::graphics);
+    send(graphics_gdc, gdc_command::csrform, Three{0x00, 0x00, 0x01});
+    send(graphics_gdc, gdc_command::scroll, one_partition);
 }
 
 void Chips::select_palette(bool analog) {

@@ -45,6 +45,11 @@ public:
 
     Gdc& gdc_at(Port port) { return port::is_text_gdc(port) ? text_gdc : graphics_gdc; }
     const Gdc& gdc_at(Port port) const { return port::is_text_gdc(port) ? text_gdc : graphics_gdc; }
+    /// Of the two layers, the one with the longer back porch starts that many lines down.
+    int first_line_of(const Gdc& gdc) const {
+        return gdc.sync().back_porch_lines() -
+               std::min(text_gdc.sync().back_porch_lines(), graphics_gdc.sync().back_porch_lines());
+    }
     Time next_gdc_event() const { return std::min(text_gdc.next_event(), graphics_gdc.next_event()); }
     void run_gdcs_until(Time time);
     void set_gdcs_instant(bool instant);

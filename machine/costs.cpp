@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include "flip98/base/error.hpp"
 
 namespace flip98 {
 namespace {
@@ -78,6 +79,7 @@ Duration AccessCosts::of_write(Address address, Width width) const {
 
 Costs::Costs(const Profile& profile) {
     if (profile.cpu == CpuType::ideal) return;
+    if (!(profile.mhz >= 1)) throw Error{"the machine '{}' has a CPU, and so needs its MHz", profile.name};
     const CostFigures& figures = profile.figures;
     const bool has_cache = profile.cpu >= CpuType::i486;
     const auto cost_of = [&](const InstructionTiming& timing) {

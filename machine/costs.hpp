@@ -50,7 +50,7 @@ enum class Instruction : std::uint8_t {
     rep_stos,
     same,  ///< The write of an instruction whose read has paid for it.
 };
-constexpr int instruction_count = 10;
+constexpr int instruction_count = static_cast<int>(Instruction::same) + 1;
 
 /// What instructions take, apart from their access to the display.
 struct CpuCost {

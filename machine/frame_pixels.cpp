@@ -4,7 +4,7 @@
 #include "flip98/machine/frame.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "flip98/machine/frame_pixels.cpp"
+#define HWY_TARGET_INCLUDE "frame_pixels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -19,7 +19,7 @@ void convert_lines(const Frame& frame, int first, int end, const Palette& palett
         for (int x = 0; x < screen_width; ++x) {
             const int index = frame.index_at(x, y);
             const Rgb444 colour = index < palette_size ? palette[index] : digital_colour(index);
-            store(pixels + y * pitch + 4 * x, (colour.red | colour.green << 8 | colour.blue << 16) * 17U | 0xFF00'0000);
+            store(pixels + y * pitch + 4 * x, pixel_of(colour));
         }
     }
 }

@@ -24,7 +24,9 @@ public:
     void finish_drawing() {
         finished_.push_back(std::move(drawing()));
         spare_.pop_front();
-        if (finished_.size() > longest) take();
+        if (finished_.size() <= longest) return;
+        spare_.push_back(std::move(finished_.front()));
+        finished_.pop_front();
     }
 
     /// The oldest finished frame. It stays as it is until the next one is taken.

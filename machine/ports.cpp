@@ -4,12 +4,7 @@
 namespace flip98 {
 namespace {
 
-/// Display registers stand at every second port.
-int register_number(Port port, Port first) { return (port.number - first.number) / 2; }
-
-bool is_between(Port port, Port first, Port last) {
-    return port.number >= first.number && port.number <= last.number && port.number % 2 == 0;
-}
+using port::register_number;
 
 Egc::Register egc_register(Port port) { return static_cast<Egc::Register>(register_number(port, port::egc_planes)); }
 
@@ -33,9 +28,9 @@ Remark Chips::out(Port port, std::uint8_t value, Time now) {
         Gdc& gdc = gdc_at(port);
         const bool taken = port::is_gdc_command(port) ? gdc.write_command(value, now) : gdc.write_parameter(value, now);
         if (!taken) return Remark::lost_to_full_fifo;
-    } else if (is_between(port, port::palette_index, port::palette_blue)) {
+    } else if (port::is_palette(port)) {
         palette.write(register_number(port, port::palette_index), value);
-    } else if (is_between(port, port::crtc_first, port::crtc_last)) {
+    } else if (port::is_crtc(port)) {
         crtc.write(register_number(port, port::crtc_first), value);
     } else if (port::is_egc(port)) {
         if (Egc* egc = graphics.active_egc()) egc->set_byte(egc_register(port), port.number % 2 != 0, value);
@@ -45,7 +40,7 @@ Remark Chips::out(Port port, std::uint8_t value, Time now) {
 }
 
 Remark Chips::out16(Port port, std::uint16_t value, Time now) {
-    if (!is_between(port, port::egc_planes, port::egc_length)) {
+    if (!port::is_egc_word(port)) {
         const Remark low = out(port, low_byte(value), now);
         return std::max(low, out(Port{low_word(port.number + 1)}, high_byte(value), now));
     }
@@ -57,7 +52,7 @@ Remark Chips::out16(Port port, std::uint16_t value, Time now) {
 
 std::uint8_t Chips::in(Port port, Time now) {
     if (port::is_gdc(port)) return port::is_gdc_command(port) ? gdc_at(port).read_data(now) : gdc_at(port).status(now);
-    if (is_between(port, port::palette_index, port::palette_blue)) {
+    if (port::is_palette(port)) {
         return palette.read(register_number(port, port::palette_index));
     }
     if (port == port::shown_page) return low_byte(graphics.shown_page());

@@ -10,6 +10,8 @@
 #include "flip98/machine/addresses.hpp"
 #include "flip98/machine/cost_figures.hpp"
 
+#undef i386  // GNU compilers for 32-bit x86 define it.
+
 namespace flip98 {
 
 /// A machine with the EGC also has the GRCG.

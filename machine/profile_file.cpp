@@ -1,15 +1,16 @@
 // A profile as TOML. Each value stands bare, or as { value = ..., measured = "from what" }.
-#include <fmt/format.h>
-#include <toml++/toml.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <optional>
 #include <sstream>
 
+#include <utility>
 #include "flip98/base/error.hpp"
 #include "flip98/base/text.hpp"
 #include "flip98/machine/profile.hpp"
+#include "flip98/machine/toml_text.hpp"
 
 namespace flip98 {
 namespace {
@@ -191,13 +192,7 @@ std::string_view name_of(CpuType cpu) { return cpu_names[static_cast<int>(cpu)];
 std::string_view name_of(Evidence evidence) { return evidence_names[static_cast<int>(evidence)]; }
 
 Profile parse_profile(std::string_view toml, std::string_view file_name) {
-    toml::table table;
-    try {
-        table = toml::parse(narrowed(without_bom(toml, file_name)));
-    } catch (const toml::parse_error& error) {
-        throw Error{"{}:{}:{}: {}", file_name, error.source().begin.line, error.source().begin.column,
-                    error.description()};
-    }
+    const toml::table table = parse_toml(toml, file_name);
     if (const auto format = table["format"].value_or(format_version); format > format_version) {
         throw Error{"{}: profile format {} needs a newer flip98", file_name, format};
     }

@@ -73,11 +73,9 @@ Time ScanOut::first_sight_of(int offset, int bytes, const Chips& chips) const {
     return next_event_ + Lines{std::min((ahead - row_bytes) / stride + 1, graphics_.lines_left())};
 }
 
-/// The layer with the longer back porch starts that many lines down.
 void ScanOut::begin_frame(const Chips& chips) {
-    const int graphics_later = chips.graphics_gdc.sync().back_porch_lines() - chips.text_gdc.sync().back_porch_lines();
-    graphics_.begin_frame(chips.graphics_gdc, std::max(graphics_later, 0));
-    text_.begin_frame(chips.text_gdc, std::max(-graphics_later, 0));
+    graphics_.begin_frame(chips.graphics_gdc, chips.first_line_of(chips.graphics_gdc));
+    text_.begin_frame(chips.text_gdc, chips.first_line_of(chips.text_gdc));
     rows_.begin_frame(chips.crtc);
     if (++frames_in_blink_phase_ > chips.text_gdc.row_format().frames_per_blink_phase()) {
         frames_in_blink_phase_ = 1;
@@ -101,11 +99,9 @@ void ScanOut::scan_lines(int count, const Chips& chips, Frame& frame) {
         }
         if (chips.modes.display_on()) scan_text(chips, shows_graphics, line);
 
-        if (graphics_.covers(line_)) graphics_.next_line(chips.graphics_gdc);
-        if (text_.covers(line_)) {
-            text_.next_line(chips.text_gdc);
-            rows_.next_line(chips.crtc);
-        }
+        graphics_.next_line(chips.graphics_gdc, line_);
+        text_.next_line(chips.text_gdc, line_);
+        if (text_.covers(line_)) rows_.next_line(chips.crtc);
     }
 }
 

@@ -9,7 +9,7 @@ if(FLIP98_PROGRAM)
     find_package(GIF 5.2 REQUIRED)
     find_package(JPEG REQUIRED)
     find_package(PkgConfig REQUIRED)
-    pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
+    pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng>=0.7)
     pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
 
     flip98_glob(formats formats/*.cpp)

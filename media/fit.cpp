@@ -26,13 +26,6 @@ constexpr std::array<NamedFit, 5> named_fits{{
     {"stretch", Fit::stretch},
 }};
 
-struct Size {
-    int width;
-    int height;
-
-    friend bool operator==(Size, Size) = default;
-};
-
 constexpr Size screen{screen_width, screen_height};
 
 Size size_of(const Image& image) { return {image.width(), image.height()}; }
@@ -50,14 +43,14 @@ Size largest_within(Size outer, Size shape) {
 }
 
 /// The part of an image that is shown, and where.
-struct Placement {
+struct Cut {
     Rect part;
     Rect shown;
 };
 
 bool fits_within(Size inner, Size outer) { return inner.width <= outer.width && inner.height <= outer.height; }
 
-Placement place_by_rule(Size size, Fit fit) {
+Cut place_by_rule(Size size, Fit fit) {
     const Size overlap{std::min(size.width, screen_width), std::min(size.height, screen_height)};
     switch (fit) {
         case Fit::centre: return {centred(overlap, size), centred(overlap, screen)};
@@ -68,16 +61,16 @@ Placement place_by_rule(Size size, Fit fit) {
 }
 
 /// Nothing if the image cannot be shown without losing dots.
-std::optional<Placement> place_exactly(const Image& image) {
+std::optional<Cut> place_exactly(const Image& image) {
     const Size size = size_of(image);
     if (!fits_within(size, screen)) {
         const std::optional<Rect> inside = find_screen(image);
-        return inside ? std::optional{Placement{*inside, whole_screen}} : std::nullopt;
+        return inside ? std::optional{Cut{*inside, whole_screen}} : std::nullopt;
     }
     if (const std::optional<Point> place = image.placing.place) {
-        return Placement{centred(size, size),
-                         {std::clamp(place->x, 0, screen_width - size.width),
-                          std::clamp(place->y, 0, screen_height - size.height), size.width, size.height}};
+        return Cut{centred(size, size),
+                   {std::clamp(place->x, 0, screen_width - size.width),
+                    std::clamp(place->y, 0, screen_height - size.height), size.width, size.height}};
     }
     const bool is_200_line_screen = size == Size{screen_width, screen_height / 2};
     const int factor = screen_width / size.width;

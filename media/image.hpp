@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include <bit>
 #include "flip98/base/bits.hpp"
 #include "flip98/base/files.hpp"
 #include "flip98/vram/colour.hpp"

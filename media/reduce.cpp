@@ -113,7 +113,7 @@ public:
         if (census.has_holes()) fill_holes(image, indices);
         Reduction result{Picture{image.width(), image.height(), indices, seating_.palette}};
         const std::vector<int>& dots = census.dots_by_colour();
-        result.source_colours = hardware_colours - static_cast<int>(std::ranges::count(dots, 0));
+        result.source_colours = colour_codes - static_cast<int>(std::ranges::count(dots, 0));
         for (const Ink ink : seating_.inks)
             result.kept_colours += dots[hardware_number(to_rgba(ink.colour))] > 0 ? 1 : 0;
         result.dithered = dithers_ && (shading_ || result.kept_colours < result.source_colours);
@@ -129,7 +129,7 @@ private:
 
     /// Lost colours are dithered if the rules left them no near one, but not those of text, whose strokes are too thin.
     void plan_exact_colours(std::span<const Shade> colours) {
-        tiles_.resize(hardware_colours);
+        tiles_.resize(colour_codes);
         if (colours.empty()) return;
         const bool is_confined = room_in(*rules_).free < palette_size;
         const std::vector<Tile> flat = flat_tiles(colours, seating_.inks);

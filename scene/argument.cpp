@@ -1,6 +1,6 @@
 #include "flip98/scene/argument.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ namespace {
 using ArgumentType = CommandArgument::Type;
 
 std::int64_t value_of_preset(const CommandArgument& argument) {
-    const std::string_view text = argument.preset;
+    const std::string_view text = argument.usual;
     if (text.empty()) return 0;
     switch (argument.type) {
         case ArgumentType::duration: return language::duration_literal(text, argument.unit).value_or(0);
@@ -28,7 +28,7 @@ std::int64_t value_of_preset(const CommandArgument& argument) {
 std::string placeholder_of(const CommandArgument& argument) {
     constexpr std::size_t most_choices_shown = 3;
     if (!argument.pattern.empty()) return std::string{argument.pattern};
-    if (!argument.preset.empty()) return std::string{argument.preset};
+    if (!argument.usual.empty()) return std::string{argument.usual};
     switch (argument.type) {
         case ArgumentType::number: return argument.or_colour ? "COLOUR" : "N";
         case ArgumentType::duration: return "TIME";
@@ -47,7 +47,7 @@ std::string placeholder_of(const CommandArgument& argument) {
 CommandArgument CommandArgument::used(Use how, std::string_view otherwise) const {
     CommandArgument argument = *this;
     argument.use = how;
-    argument.preset = otherwise;
+    argument.usual = otherwise;
     argument.preset_value = value_of_preset(argument);
     return argument;
 }

@@ -51,7 +51,7 @@ struct CommandArgument {
     int most = 1;
     std::string_view pattern;
     /// The default as a user would type it, and its value. Without one, that is 0.
-    std::string_view preset;
+    std::string_view usual;
     std::int64_t preset_value = 0;
 
     Duration unit{};  ///< Of a duration that is a bare number. If this is zero, it must have a unit.

@@ -13,48 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A Japanese PC shows the backslash as a yen sign, and people type what they see.
-std::string with_slashes(std::string_view name) {
-    static constexpr std::array<std::string_view, 5> separators{"\\", "\u00A5", "\uFFE5", "\uFF3C", "\uFF0F"};
-    std::string plain;
-    while (!name.empty()) {
-        const auto* const found = std::ranges::find_if(separators, [&](auto it) { return name.starts_with(it); });
-        plain += found == separators.end() ? name[0] : '/';
-        name.remove_prefix(found == separators.end() ? 1 : found->size());
-    }
-    return plain;
-}
-
-std::vector<std::string> names_in(const fs::path& folder) {
-    std::vector<std::string> names;
-    std::error_code unreadable;
-    for (const auto& entry : fs::directory_iterator{folder.empty() ? "." : folder, unreadable}) {
-        names.push_back(entry.path().filename().string());
-    }
-    std::ranges::sort(names);
-    return names;
-}
-
-bool is_there(const fs::path& path) {
-    std::error_code unreadable;
-    return exists(path, unreadable);
-}
-
-fs::path as_on_disk(fs::path path, const fs::path& name) {
-    if (is_there(path / name)) return path / name;
-    for (const fs::path& part : name) {
-        std::vector<std::string> alike;
-        if (!is_there(path / part)) alike = names_in(path);
-        std::erase_if(alike, [&](const std::string& other) { return folded(other) != folded(part.string()); });
-        if (alike.size() > 1) {
-            throw Error{"'{}' could be '{}' or '{}'; spell it as the one that you mean", part.string(), alike[0],
-                        alike[1]};
-        }
-        path /= alike.empty() ? part : fs::path{alike[0]};
-    }
-    return path;
-}
-
 /// With the files beside it that are of its type.
 Error no_such_file(const fs::path& path, const std::vector<std::string_view>& neighbours) {
     std::vector<std::string_view> alike;
@@ -75,11 +33,15 @@ const BuiltInFile* find_built_in(std::span<const BuiltInFile> files, std::string
 
 Image SceneFile::image() const {
 #ifdef FLIP98_READS_PICTURES
-    if (owner_.dots_ > limits::picture_dots) {
-        throw Error{"{}: the pictures together pass the limit of {} dots", path_.string(), limits::picture_dots};
-    }
-    Image image = decode_image(bytes_, path_.string());
+    const std::scoped_lock lock{owner_.mutex_};
+    const auto check_dots = [&] {
+        if (owner_.dots_ > limits::picture_dots)
+            throw Error{"{}: the pictures together pass the limit of {} dots", path_.string(), limits::picture_dots};
+    };
+    check_dots();
+    Image image = decode_image(bytes(), path_.string());
     owner_.dots_ += image.dot_count();
+    check_dots();
     return image;
 #else
     throw Error{"{}: the library was built without FLIP98_PROGRAM, and reads no picture files", path_.string()};
@@ -87,40 +49,54 @@ Image SceneFile::image() const {
 }
 
 std::shared_ptr<const SoundFile> SceneFile::sound() const {
-    if (sound_) return sound_;
-    auto made = std::make_shared<const SoundFile>(SoundFile{path_.string(), bytes_});
-    if (const auto problem = owner_.check_sound_ ? owner_.check_sound_(*made) : std::nullopt)
+    const std::scoped_lock lock{owner_.mutex_};
+    if (is_sound_) return content_;
+    if (const auto problem = owner_.check_sound_ ? owner_.check_sound_(*content_) : std::nullopt)
         throw Error{"{}", *problem};
-    return sound_ = owner_.sounds_.emplace_back(std::move(made));
+    is_sound_ = true;
+    return owner_.sounds_.emplace_back(content_);
+}
+
+std::recursive_mutex& SceneFile::mutex() const { return owner_.mutex_; }
+
+const SceneFile& SceneFiles::operator[](std::int64_t number) const {
+    const std::scoped_lock lock{mutex_};
+    return *files_[number];
 }
 
 const SceneFile& SceneFiles::find(const fs::path& folder, const std::string& name) {
+    const std::scoped_lock lock{mutex_};
     const SceneFile*& file = by_spelling_[{folder.string(), name}];
-    if (!file) file = &read(folder, !built_in_ && is_there(folder / name) ? name : with_slashes(name));
+    if (!file) file = built_in_ ? &built_in_file(folded(with_slashes(name))) : &read(folder, name);
     return *file;
 }
 
-const SceneFile& SceneFiles::read(const fs::path& folder, const std::string& name) {
-    const fs::path path = built_in_ ? fs::path{folded(name)} : as_on_disk(folder, name);
-    if (built_in_ || !is_there(path)) {
-        const BuiltInFile* file = find_built_in(built_in_pictures(), name);
-        if (!file && built_in_) file = find_built_in(built_in_scene_art(), name);
-        if (file == nullptr && built_in_ && path.extension() == ".scn")
-            file = find_built_in(built_in_scenes(), path.stem().string());
-        if (file) return add(folded(name), {file->bytes.begin(), file->bytes.end()});
-        if (built_in_) throw no_such_file(path, names_of(built_in_scene_art()));
+const SceneFile& SceneFiles::built_in_file(const std::string& name) {
+    const fs::path path{name};
+    const BuiltInFile* file = find_built_in(built_in_pictures(), name);
+    if (!file) file = find_built_in(built_in_scene_art(), name);
+    if (file == nullptr && path.extension() == ".scn") file = find_built_in(built_in_scenes(), path.stem().string());
+    if (!file) throw no_such_file(path, names_of(built_in_scene_art()));
+    return add(path, {file->bytes.begin(), file->bytes.end()});
+}
 
+const SceneFile& SceneFiles::read(const fs::path& folder, const std::string& name) {
+    const fs::path path = finder_.find(folder, name);
+    if (std::error_code missing; !exists(path, missing)) {
+        if (find_built_in(built_in_pictures(), name)) return built_in_file(folded(name));
         paths_.push_back(path);
-        const std::vector<std::string> neighbours = names_in(path.parent_path());
-        throw no_such_file(path, {neighbours.begin(), neighbours.end()});
+        throw no_such_file(path, finder_.names_in(path.parent_path()));
     }
     // A device or a pipe could hold the program up for ever.
     if (!is_regular_file(path)) throw Error{"{}: this is not a plain file", path.string()};
     const SceneFile*& file = by_path_[canonical(path)];
     if (file) return *file;
     paths_.push_back(path);
-    file =
-        &add(path.lexically_normal(), read_file(path, limits::script_bytes - std::min(bytes_, limits::script_bytes)));
+    if (bytes_ + file_size(path) > limits::script_bytes) {
+        throw Error{"{}: with it the script's files pass the limit of {} MiB together", path.string(),
+                    limits::script_bytes / mebibyte};
+    }
+    file = &add(path.lexically_normal(), read_file(path, limits::script_bytes));
     return *file;
 }
 

@@ -11,6 +11,8 @@
 #include <type_traits>
 #include <vector>
 
+#include <mutex>
+#include "flip98/base/file_finder.hpp"
 #include "flip98/base/files.hpp"
 #include "flip98/media/image.hpp"
 #include "flip98/scene/sound_cue.hpp"
@@ -25,11 +27,14 @@ using SoundCheck = std::function<std::optional<std::string>(const SoundFile& fil
 class SceneFile {
 public:
     SceneFile(SceneFiles& owner, int number, std::filesystem::path path, Bytes bytes)
-        : owner_{owner}, number_{number}, path_{std::move(path)}, bytes_{std::move(bytes)} {}
+        : owner_{owner},
+          number_{number},
+          path_{std::move(path)},
+          content_{std::make_shared<const SoundFile>(SoundFile{path_.string(), std::move(bytes)})} {}
 
     int number() const { return number_; }
     const std::filesystem::path& path() const { return path_; }
-    std::span<const std::uint8_t> bytes() const { return bytes_; }
+    std::span<const std::uint8_t> bytes() const { return content_->bytes; }
 
     /// Decodes it, each time, and counts its dots against the limit. Throws an Error that names the file.
     Image image() const;
@@ -41,21 +46,25 @@ public:
     template <auto Load>
     const auto& as() const {
         using Made = std::invoke_result_t<decltype(Load), const SceneFile&>;
-        static constexpr char key = 0;
+        static char key = 0;  // Not a constant, which a linker may merge with its like.
+        const std::scoped_lock lock{mutex()};
         std::any& made = made_[&key];
         if (!made.has_value()) made = Load(*this);
         return std::any_cast<const Made&>(made);
     }
 
 private:
+    std::recursive_mutex& mutex() const;
+
     SceneFiles& owner_;
     int number_;
     std::filesystem::path path_;
-    Bytes bytes_;
+    std::shared_ptr<const SoundFile> content_;  ///< In the form that a cue can hand on.
     mutable std::map<const char*, std::any> made_;
-    mutable std::shared_ptr<const SoundFile> sound_;
+    mutable bool is_sound_ = false;
 };
 
+/// Runs on several threads may share them.
 class SceneFiles {
 public:
     /// A built-in scene finds its files among those that are built in, and never looks at the disk.
@@ -66,7 +75,7 @@ public:
     /// there is none, the name of a built-in picture will do. Throws an Error that names it.
     const SceneFile& find(const std::filesystem::path& folder, const std::string& name);
     std::size_t size() const { return files_.size(); }
-    const SceneFile& operator[](std::int64_t number) const { return *files_[number]; }
+    const SceneFile& operator[](std::int64_t number) const;
 
     /// Those on disk that were read, or looked for in vain.
     const std::vector<std::filesystem::path>& paths() const { return paths_; }
@@ -75,9 +84,12 @@ public:
 private:
     friend class SceneFile;
 
+    const SceneFile& built_in_file(const std::string& name);
     const SceneFile& read(const std::filesystem::path& folder, const std::string& name);
     const SceneFile& add(const std::filesystem::path& path, Bytes bytes);
 
+    mutable std::recursive_mutex mutex_;
+    FileFinder finder_;
     bool built_in_;
     SoundCheck check_sound_;
     std::vector<std::shared_ptr<const SoundFile>> sounds_;

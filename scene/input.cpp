@@ -6,8 +6,8 @@
 
 #include "flip98/base/error.hpp"
 #include "flip98/base/text.hpp"
+#include "flip98/base/utf8.hpp"
 #include "flip98/effects/values.hpp"
-#include "flip98/scene/language/utf8.hpp"
 
 namespace flip98 {
 namespace {

@@ -18,7 +18,7 @@ class Ramp {
 public:
     Ramp(Bus bus, Duration duration, Ease ease = Ease::none, Frames every = Frames{1})
         : bus_{bus},
-          syncs_before_{vsync_start.passes_until(bus.now())},
+          syncs_before_{bus.syncs()},
           length_{std::chrono::ceil<Frames>(duration)},
           every_{std::max(every, Frames{1})},
           ease_{ease} {}
@@ -32,7 +32,7 @@ public:
     /// No wait at all if this step's sync has passed.
     Wait due() const {
         if (length_ == Frames{}) return {};
-        return bus_.vsync(syncs_before_ + elapsed() - Frames{vsync_start.passes_until(bus_.now())});
+        return bus_.until_sync(syncs_before_ + elapsed());
     }
     int between(int from, int to) const {
         return length_ == Frames{} ? to : ramp(ease_, from, to, elapsed().count(), length_.count());

@@ -11,11 +11,15 @@ Effect run_scene(Stage& stage, Screen& screen, const Script& script, const Host&
     Scene scene{stage, screen, script, host};
     const bool attended = scene.host.input->attended();
     const Duration longest = attended ? limits::attended_running_time : limits::running_time;
-    std::string too_long = attended
-                               ? fmt::format("the script has run for {} hours", limits::attended_running_time.count())
-                               : fmt::format("{}; if it is meant never to end, give --frames", Script::too_long);
+    std::string too_long =
+        attended ? fmt::format("the script has run for {} hours", limits::attended_running_time.count())
+                 : fmt::format("{}; if it is meant never to end, render only some --frames of it", Script::too_long);
     const Effect all = scene.tasks.run([&scene] { return scene.follow_flow(); }, longest, std::move(too_long));
     co_await all;
+    if (screen.bus().loading() && scene.host.warn) {
+        scene.host.warn(fmt::format("{}: warning: it ended before its #start, so nothing was shown or timed",
+                                    script.path().string()));
+    }
 }
 
 }  // namespace

@@ -69,8 +69,7 @@ std::optional<Save> SaveFile::load() const {
 }
 
 void SaveFile::store(const Save& save) const {
-    std::error_code reported_below;
-    create_directories(path_.parent_path(), reported_below);
+    make_folder(path_.parent_path());
     OutputFile file{path_};
     file.write(fmt::format("{} {}\npoint {}\n", save_signature, format_version, save.point));
     for (const auto& [wait, frames, key, question] : save.record) {

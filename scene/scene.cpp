@@ -20,7 +20,7 @@ Scene::Scene(Stage& on, Screen& through, const Script& of, Host with)
       script{of},
       host{completed(std::move(with))},
       variables{of.program().symbols.size()},
-      tasks{through.bus(), on.wait_log(), *host.running} {}
+      tasks{through, on.wait_log(), *host.running} {}
 
 Effect Scene::pause(Duration duration) const {
     if (duration > Duration{} && duration % Frames{1} == Duration{}) {
@@ -28,6 +28,10 @@ Effect Scene::pause(Duration duration) const {
     } else if (duration > Duration{}) {
         co_await pause_until(bus().now() + duration);
     }
+}
+
+Effect Scene::wait_for_hidden_page() const {
+    while (hidden_page_taken) co_await bus().vsync();
 }
 
 Effect Scene::pause_until(Time time) const {

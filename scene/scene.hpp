@@ -37,6 +37,8 @@ public:
     /// what is under a sprite or a text can tell from the count that it is out of date.
     int transitions_running = 0;
     int pictures_shown = 0;
+    /// One of them is keeping a new picture on the hidden page.
+    bool hidden_page_taken = false;
     Tasks tasks;
 
     Bus bus() const { return screen.bus(); }
@@ -52,6 +54,8 @@ public:
 
     /// A whole number of frames is that many vertical syncs. Any other duration ends at the nearest start of a line.
     Effect pause(Duration duration) const;
+    /// Until no transition needs the hidden page.
+    Effect wait_for_hidden_page() const;
     /// To the nearest start of a line.
     Effect pause_until(Time time) const;
 

@@ -12,14 +12,16 @@ namespace flip98 {
 
 Script::Script(const std::filesystem::path& path, const Profile& machine, Settings settings)
     : path_{path}, machine_{machine}, settings_{std::move(settings)} {
-    language::SourceLines lines{path_, settings_.encoding};
-    language::Compiler{*this, program_, problems_}.compile(lines);
-    errors_ = problems_.messages();
+    compile({path_, settings_.encoding});
 }
 
 Script::Script(const Bytes& text, std::filesystem::path path, const Profile& machine, Settings settings)
     : path_{std::move(path)}, machine_{machine}, settings_{std::move(settings)} {
-    language::SourceLines lines{path_.string(), as_text(text), settings_.encoding};
+    compile({path_.string(), as_text(text), settings_.encoding});
+}
+
+void Script::compile(language::SourceLines lines) {
+    if (!settings_.files) settings_.files = std::make_shared<SceneFiles>(settings_.built_in, settings_.check_sound);
     language::Compiler{*this, program_, problems_}.compile(lines);
     errors_ = problems_.messages();
 }
@@ -43,7 +45,7 @@ std::vector<std::string_view> Script::labels() const {
 }
 
 std::vector<std::filesystem::path> Script::files() const {
-    std::vector<std::filesystem::path> paths = files_->paths();
+    std::vector<std::filesystem::path> paths = named_files().paths();
     if (!settings_.built_in) paths.insert(paths.begin(), path_);
     return paths;
 }

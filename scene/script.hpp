@@ -8,6 +8,7 @@
 #include "flip98/machine/profile.hpp"
 #include "flip98/roms/character_rom.hpp"
 #include "flip98/scene/files.hpp"
+#include "flip98/scene/language/lines.hpp"
 #include "flip98/scene/language/problems.hpp"
 #include "flip98/scene/language/program.hpp"
 #include "flip98/scene/limits.hpp"
@@ -23,6 +24,8 @@ struct ScriptSettings {
     bool built_in = false;
     /// Without it, any file passes as a sound: the library decodes none.
     SoundCheck check_sound{};
+    /// Those of the same script as it was read for another machine, so that none is read twice.
+    std::shared_ptr<SceneFiles> files{};
 };
 
 /// A .scn script with all the files that it names, checked against one machine. It can be run again and again.
@@ -51,7 +54,7 @@ public:
     /// The script itself and the files that it names, missing ones too.
     std::vector<std::filesystem::path> files() const;
     /// Every one that a cue can name, for decoding ahead.
-    const std::vector<std::shared_ptr<const SoundFile>>& sounds() const { return files_->sounds(); }
+    const std::vector<std::shared_ptr<const SoundFile>>& sounds() const { return named_files().sounds(); }
     bool has_start() const { return program_.has_start; }
     /// Those of all its files, in lower case.
     std::vector<std::string_view> labels() const;
@@ -63,13 +66,14 @@ public:
     const Profile& machine() const { return machine_; }
     const Settings& settings() const { return settings_; }
     const language::Program& program() const { return program_; }
-    SceneFiles& named_files() const { return *files_; }
+    SceneFiles& named_files() const { return *settings_.files; }
 
 private:
+    void compile(language::SourceLines lines);
+
     std::filesystem::path path_;
     Profile machine_;
     Settings settings_;
-    std::unique_ptr<SceneFiles> files_ = std::make_unique<SceneFiles>(settings_.built_in, settings_.check_sound);
     language::Program program_;
     language::Problems problems_;
     std::vector<std::string> errors_;

@@ -39,8 +39,10 @@ Effect Tasks::run(std::function<Effect()> first, Duration longest, std::string t
 std::optional<Wait> Tasks::resume() {
     try {
         if (log_) log_->hold();
+        screen_.use_method(current_->method);
         if (!current_->running) current_->running.emplace(current_->routine());
         const std::optional<Wait> wait = current_->running->resume();
+        current_->method = screen_.method();
         if (!wait) current_->over = true;
         return wait;
     } catch (const Error& error) {
@@ -65,7 +67,7 @@ Wait Tasks::within_limit(Wait wait) const {
 }
 
 void Tasks::start(Options options, Flow flow, std::function<Effect()> routine) {
-    if (tasks_.size() >= limits::tasks)
+    if (tasks_.size() > limits::tasks)
         throw Error{"at most {} tasks may run at once; #join or #stop some", limits::tasks};
     const auto starter = std::ranges::find_if(tasks_, [&](const Task& task) { return &task == current_; });
     tasks_.emplace(starter, options, options.detached ? nullptr : current_, std::move(flow), std::move(routine),
@@ -93,7 +95,7 @@ void Tasks::stop_all() {
 }
 
 Wait Tasks::toward(Time time) const {
-    const Frames syncs{vsync_start.passes_until(time) - vsync_start.passes_until(bus_.now())};
+    const Frames syncs = Frames{vsync_start.passes_until(time)} - bus_.syncs();
     return syncs > Frames{} ? bus_.vsync(syncs) : bus_.line(Beam::at(time).line);
 }
 

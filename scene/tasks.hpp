@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "flip98/effects/effect.hpp"
+#include "flip98/effects/routines/screen.hpp"
 #include "flip98/effects/wait_log.hpp"
 #include "flip98/scene/flow.hpp"
 
@@ -21,7 +22,8 @@ public:
     };
 
     /// `running` is kept at the place of the task that has the CPU. `log` may be null.
-    Tasks(Bus bus, WaitLog* log, Place& running) : bus_{bus}, log_{log}, running_{running} {}
+    Tasks(Screen& screen, WaitLog* log, Place& running)
+        : screen_{screen}, bus_{screen.bus()}, log_{log}, running_{running} {}
 
     /// Runs the first task, and whatever it starts until it ends. An Error gets the place of the task that threw it.
     Effect run(std::function<Effect()> first, Duration longest, std::string too_long);
@@ -53,6 +55,7 @@ private:
         std::function<Effect()> routine;
         Time due;  ///< `never` while it waits for other tasks.
         bool over = false;
+        Method method = Method::automatic;  ///< An effect's choice holds for no other task.
         std::optional<RunningEffect> running{};
     };
 
@@ -63,6 +66,7 @@ private:
     void end(Task& task);
     void remove_ended();
 
+    Screen& screen_;
     Bus bus_;
     WaitLog* log_;
     Place& running_;

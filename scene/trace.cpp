@@ -7,6 +7,8 @@
 
 #include "flip98/base/error.hpp"
 #include "flip98/base/text.hpp"
+#include "flip98/base/utf8.hpp"
+#include "flip98/effects/routines/chargers.hpp"
 #include "flip98/scene/script.hpp"
 #include "flip98/scene/spelling.hpp"
 
@@ -15,15 +17,16 @@ namespace {
 
 constexpr std::size_t longest_shared_line = 100;
 
-/// Made of characters that stay one word of a script, whatever the user called the trace.
+/// With an escape for whatever could not stand between a script's quotes.
 std::string data_name_for(const std::filesystem::path& script) {
     const std::string stem = script.stem().string();
-    const bool wide = narrowed(stem) != stem;
     std::string name;
-    for (const char byte : stem) {
-        const bool special =
-            (byte & 0x80) != 0 ? wide : byte <= ' ' || std::string_view{"\"#%\\"}.find(byte) != std::string_view::npos;
-        name += special ? fmt::format("%{:02x}", low_byte(byte)) : std::string{byte};
+    for (std::string_view rest = stem; !rest.empty();) {
+        const std::optional<utf8::Character> character = utf8::first(rest);
+        const std::string_view bytes = rest.substr(0, character ? character->bytes : 1);
+        const bool plain = character && !utf8::is_control(character->code) && narrowed(bytes) != "\"" && bytes != "%";
+        for (const char byte : bytes) name += plain ? std::string{byte} : fmt::format("%{:02x}", low_byte(byte));
+        rest.remove_prefix(bytes.size());
     }
     return name + ".trace.bin";
 }
@@ -53,13 +56,13 @@ constexpr std::array<UsualWrite, 12> usual_writes{{
     {port::accessed_page, 0, "Draw on page 0"},
     {port::accessed_page, 1, "Draw on page 1"},
     {port::palette_index, 0, "Palette: an index, then its green, red and blue"},
-    {port::grcg_mode, 0x00, "Chargers off"},
-    {port::grcg_mode, 0x80, "Charger on: the GRCG writing its tiles, or the EGC"},
-    {port::grcg_mode, 0xC0, "GRCG: the data are a mask for its tiles"},
+    {port::grcg_mode, chargers::grcg::off, "Chargers off"},
+    {port::grcg_mode, chargers::grcg::tile_write, "Charger on: the GRCG writing its tiles, or the EGC"},
+    {port::grcg_mode, chargers::grcg::read_modify_write, "GRCG: the data are a mask for its tiles"},
     {port::mode_2, mode_2::unlock, "Unlock; then 05 is EGC on and 04 is off; 06 locks"},
-    {port::egc_mode, 0x28F0, "EGC: copy all planes within VRAM"},
-    {port::egc_mode, 0x0CF0, "EGC: shift and mask the CPU's data"},
-    {port::egc_mode, 0x0C0C, "EGC: clear the dots set in the CPU's data"},
+    {port::egc_mode, chargers::egc::copy_vram, "EGC: copy all planes within VRAM"},
+    {port::egc_mode, chargers::egc::copy_cpu_data, "EGC: shift and mask the CPU's data"},
+    {port::egc_mode, chargers::egc::clear_by_cpu_data, "EGC: clear the dots set in the CPU's data"},
 }};
 
 /// What a reader would otherwise have to look up.
@@ -119,11 +122,8 @@ void TraceWriter::record(const BusEvent& event) {
 
 void TraceWriter::commit() {
     write_held();
-    if (!data_.empty()) {
-        OutputFile data{data_path()};
-        data.write(data_);
-        data.commit();
-    }
+    script_.close();
+    if (!data_.empty()) write_file(data_path(), data_);
     script_.commit();
 }
 
@@ -151,14 +151,14 @@ std::string TraceWriter::line_for(const Operation& operation) {
             },
             [&](const op::Upload& it) {
                 if (it.data.empty()) return work_line({.repeats = 1});
-                return format("#upload {:#x} {} at={} words={}", it.to.linear(), data_name_, offset_of(it.data),
+                return format("#upload {:#x} \"{}\" at={} words={}", it.to.linear(), data_name_, offset_of(it.data),
                               it.data.size() / 2);
             },
             [&](const op::Download& it) { return format("#download {:#x} {}", it.from.linear(), it.words); },
             [&](const op::Blend& it) {
                 if (it.data.empty()) return std::string{};
                 const std::size_t data_at = offset_of(it.data);
-                return format("#blend {:#x} {} {} at={} mask={}", it.at.linear(), data_name_, it.data.size() / 2,
+                return format("#blend {:#x} \"{}\" {} at={} mask={}", it.at.linear(), data_name_, it.data.size() / 2,
                               data_at, offset_of(it.mask));
             },
             [&](const Work& it) { return work_line(it); },

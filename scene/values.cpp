@@ -16,9 +16,7 @@ std::vector<std::string> CommandValues::texts(Key key) const {
     return texts;
 }
 
-Rgb444 CommandValues::colour_of(std::int64_t value) {
-    return {low_byte(value >> 8 & 15), low_byte(value >> 4 & 15), low_byte(value & 15)};
-}
+Rgb444 CommandValues::colour_of(std::int64_t value) { return flip98::colour_of(low_word(value)); }
 
 Name CommandValues::name_of(std::int64_t value) const {
     return {static_cast<int>(value), script.program().symbols[value].name};
@@ -49,10 +47,10 @@ std::size_t CommandValues::load(std::size_t address, Scene* scene) {
     using namespace language;
     const Program& program = script.program();
     CodeReader code{program.code, address};
-    const Heading heading = code.heading();
-    command_ = &all_commands()[heading.command];
+    const Header header = code.header();
+    command_ = &all_commands()[header.command];
     arguments_ = command_->arguments.data();
-    block_ = heading.block;
+    block_ = header.block;
     address_ = address;
     std::fill_n(spans_.begin(), command_->arguments.size(), Span{});
     numbers_.clear();

@@ -1,6 +1,3 @@
-if(NOT FLIP98_PROGRAM)
-    message(FATAL_ERROR "The tests need FLIP98_PROGRAM")
-endif()
 find_package(GTest REQUIRED)
 
 # One test program for a folder: flip98_tests(<folder> SOURCES ... LIBRARIES ...). Its files are compiled as one,
@@ -14,7 +11,8 @@ function(flip98_tests name)
     target_compile_definitions(${name}_tests PRIVATE FLIP98_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(${name}_tests PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
-    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+        PROPERTIES LABELS ${name})
 endfunction()
 
 include(GoogleTest)

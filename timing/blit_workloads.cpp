@@ -30,7 +30,7 @@ std::vector<Part> clearing(double share, std::uint8_t grcg_mode) {
             put(bus, in_plane(0, row * row_bytes + at), Width::dword, Instruction::rep_stos);
     };
     std::vector<Part> parts = status_line(share);
-    parts.push_back({[=](Bus bus, int) { set_grcg(bus, grcg_tdw, 1); }, 1, 1, share});
+    parts.push_back({[=](Bus bus, int) { set_grcg(bus, chargers::grcg::tile_write, 1); }, 1, 1, share});
     parts.push_back({clear_row, screen_height, 2, share});
     parts.push_back({[=](Bus bus, int) { set_grcg(bus, grcg_mode, 3); }, 1, 1, share});
     return parts;
@@ -60,7 +60,9 @@ struct SpriteDrawing {
     void access(Bus bus, Address at, Width width) const { by_grcg ? put(bus, at, width) : merge(bus, at, width); }
 
     void draw_naively(Bus bus, Address at) const {
-        const auto set_mode = [&] { by_grcg ? bus.out(port::grcg_mode, grcg_rmw) : bus.out(port::accessed_page, 0); };
+        const auto set_mode = [&] {
+            by_grcg ? bus.out(port::grcg_mode, chargers::grcg::read_modify_write) : bus.out(port::accessed_page, 0);
+        };
         for (int write = 0; write < 5; ++write) set_mode();
         for (int row = 0; row < 8; ++row) {
             for (int byte = 0; byte < 2; ++byte) {
@@ -168,9 +170,9 @@ std::vector<Part> blend_by_grcg(const CopiedRow& copied) {
             merge(bus, at, width);
         });
     };
-    return {{[](Bus bus, int) { bus.out(port::grcg_mode, grcg_rmw); }},
+    return {{[](Bus bus, int) { bus.out(port::grcg_mode, chargers::grcg::read_modify_write); }},
             {clear_row, screen_height, 2},
-            {[](Bus bus, int) { bus.out(port::grcg_mode, grcg_off); }},
+            {[](Bus bus, int) { bus.out(port::grcg_mode, chargers::grcg::off); }},
             {merge_row, plane_count * screen_height, 2}};
 }
 
@@ -205,7 +207,8 @@ Workload sprite(Name& name, const Profile& machine) {
                                 name.choice("target", {"grcg", "4plane"}) == "grcg",
                                 name.choice("shift", {"pre", "rot"}) == "rot"};
     // The Nw133 was too fast to time, and its values are scaled down from passes with more sprites.
-    std::vector<Part> parts = clearing(machine.is_called("nw133") ? 0.25 : 1, drawing.by_grcg ? grcg_rmw : grcg_off);
+    std::vector<Part> parts = clearing(machine.is_called("nw133") ? 0.25 : 1,
+                                       drawing.by_grcg ? chargers::grcg::read_modify_write : chargers::grcg::off);
     const auto place_and_draw = [=](Bus bus, int number) {
         bus.work(compiled_code);
         drawing(bus, number);
@@ -233,7 +236,7 @@ Workload wide(Name& name) {
             }
         }
     };
-    std::vector<Part> parts = clearing(0.25, grcg_rmw);
+    std::vector<Part> parts = clearing(0.25, chargers::grcg::read_modify_write);
     parts.push_back({copy, calls, 3});
     return {.parts = parts};
 }

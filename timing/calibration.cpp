@@ -1,6 +1,6 @@
 #include "flip98/timing/calibration.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -48,6 +48,7 @@ Profile as_in(const Measurement& row, Profile machine) {
         machine.mhz = mhz;
         changed("mhz");
     }
+    if (machine.cpu != CpuType::ideal && machine.mhz < 1) throw Error{"{}: give the CPU's MHz", row.place};
     return machine;
 }
 
@@ -191,12 +192,15 @@ Profile fitted_profile(Profile machine, Measurements measurements) {
 }
 
 std::vector<Prediction> predict(const Measurements& measurements, std::vector<Profile>& machines) {
+    constexpr std::size_t most_machines = 1000;
     const std::vector<Measurement>& rows = measurements.rows;
     std::vector<Prediction> predictions;
     std::vector<Workload> workloads;
     std::map<std::tuple<std::string, std::string, double>, std::size_t> places;
     for (const Measurement& row : rows) {
         const auto [place, is_new] = places.try_emplace({row.machine, row.cpu, row.mhz.value_or(0)});
+        if (places.size() > most_machines)
+            throw Error{"{}: more than {} machines; split the file", row.place, most_machines};
         if (is_new) place->second = find_or_add(machines, row);
         predictions.push_back({place->second, 0});
         workloads.push_back(

@@ -14,7 +14,6 @@ namespace flip98 {
 namespace {
 
 constexpr std::size_t largest_file = 16 * mebibyte;
-constexpr std::size_t most_rows = 20'000;
 
 struct Unit {
     std::string_view name;
@@ -93,7 +92,7 @@ std::optional<Decimal> parse_decimal(std::string_view cell, std::string_view col
         std::erase(plain, char{plain[first_mark]});
     } else if (last_mark != std::string::npos && plain[last_mark] == thousands && plain.size() - last_mark == 4 &&
                plain[0] != '0') {
-        throw Error{"the '{}' in '{}' could mark decimals or thousands; write it like the file's other numbers",
+        throw Error{"the '{}' in '{}' could mark decimals or thousands; write the numbers with no mark for thousands",
                     thousands, cell};
     }
     std::ranges::replace(plain, ',', '.');
@@ -106,6 +105,22 @@ std::optional<Decimal> parse_decimal(std::string_view cell, std::string_view col
     std::string digits = plain.substr(0, plain.find('e'));
     std::erase(digits, '.');
     return Decimal{value, value / std::max(std::strtod(digits.c_str(), nullptr), 1.0), plain};
+}
+
+/// Semicolons come from the countries that write 1.250 for 1250, so there a point must show that it marks decimals.
+char thousands_mark(std::span<const CsvRow> rows, const Columns& columns, char separator) {
+    const auto any_number = [&](auto test) {
+        return std::ranges::any_of(rows, [&](const CsvRow& row) {
+            return test(folded(columns.in(row, "value"))) || test(folded(columns.in(row, "mhz")));
+        });
+    };
+    const auto has_comma = [](const std::string& number) { return number.find(',') != std::string::npos; };
+    const auto has_decimal_point = [](const std::string& number) {
+        const std::size_t point = number.find('.');
+        return point != std::string::npos && (number.size() - point != 4 || point > 3 || number[0] == '0');
+    };
+    if (separator != ',' && any_number(has_comma)) return '.';
+    return separator == ';' && !any_number(has_decimal_point) ? '.' : ',';
 }
 
 Measurement read_row(CsvRow row, const Columns& columns, std::size_t width, char separator, char thousands) {
@@ -159,7 +174,6 @@ Measurements parse_measurements(std::string_view text, std::string_view file_nam
     if (text.ends_with('\x1A')) text.remove_suffix(1);
     const char separator = separator_of(text, file_name);
     std::vector<CsvRow> rows = parse_csv(text, separator, file_name);
-    if (rows.size() > most_rows + 1) throw Error{"{}: more than {} rows; split the file", file_name, most_rows};
     const auto place = [&](const CsvRow& row) { return fmt::format("{}:{}", file_name, row.line); };
 
     const auto heading = std::ranges::find_if(rows, [](const CsvRow& row) { return Columns{row}.has("workload_id"); });
@@ -168,8 +182,7 @@ Measurements parse_measurements(std::string_view text, std::string_view file_nam
     const Columns columns{*heading};
     naming_errors(place(*heading), [&] { columns.check(); });
 
-    const auto has_comma = [&](const CsvRow& row) { return columns.in(row, "value").find(',') != std::string::npos; };
-    const char thousands = separator != ',' && std::any_of(heading + 1, rows.end(), has_comma) ? '.' : ',';
+    const char thousands = thousands_mark({heading + 1, rows.end()}, columns, separator);
 
     Measurements measurements{.columns = heading->cells};
     for (auto row = heading + 1; row != rows.end(); ++row) {

@@ -95,7 +95,8 @@ Shape take_shape(Name& name) {
 std::string_view take_mode(Name& name) { return name.choice("mode", {"plain", "tdw", "rmw", "egc", "egc1", "io"}); }
 
 void enter_mode(Bus bus, std::string_view mode) {
-    if (mode == "tdw" || mode == "rmw") bus.out(port::grcg_mode, mode == "tdw" ? grcg_tdw : grcg_rmw);
+    if (mode == "tdw" || mode == "rmw")
+        bus.out(port::grcg_mode, mode == "tdw" ? chargers::grcg::tile_write : chargers::grcg::read_modify_write);
     if (mode.starts_with("egc")) switch_egc(bus, true);
     if (mode == "egc1") bus.out16(port::egc_planes, 0xFFFE);
 }

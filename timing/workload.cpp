@@ -47,7 +47,7 @@ int Name::number(std::string_view kind, std::string_view prefix, int lowest, int
 std::string Name::family() const { return parts_.size() > 1 ? parts_[0] + '-' + parts_[1] : parts_[0]; }
 
 void switch_egc(Bus bus, bool on) {
-    bus.out(port::grcg_mode, on ? grcg_tdw : grcg_off);
+    bus.out(port::grcg_mode, on ? chargers::grcg::tile_write : chargers::grcg::off);
     for (const std::uint8_t value : {mode_2::unlock, on ? mode_2::egc_on : mode_2::egc_off, mode_2::lock}) {
         bus.out(port::mode_2, value);
     }

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "flip98/effects/routines/chargers.hpp"
 #include "flip98/timing/workload.hpp"
 
 namespace flip98::workloads {
@@ -30,10 +31,6 @@ private:
 
 /// The CPU's work for each sprite of the sprite benchmark, which also stands for compiled code in general.
 constexpr Work compiled_code{.registers = 27, .shifts = 6, .loads = 28, .stores = 23, .jumps = 10};
-
-constexpr std::uint8_t grcg_off = 0x00;
-constexpr std::uint8_t grcg_tdw = 0x80;
-constexpr std::uint8_t grcg_rmw = 0xC0;
 
 /// Four port writes.
 void switch_egc(Bus bus, bool on);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include "flip98/base/bits.hpp"
 
 namespace flip98 {
 
@@ -13,6 +14,20 @@ struct Rgb444 {
 
     friend constexpr bool operator==(Rgb444, Rgb444) = default;
 };
+
+/// One of the 4096 colours as the number 0xRGB, so that it can index a table.
+using ColourCode = std::uint16_t;
+constexpr int colour_codes = 4096;
+
+constexpr ColourCode code_of(Rgb444 colour) { return low_word(colour.red << 8 | colour.green << 4 | colour.blue); }
+constexpr Rgb444 colour_of(ColourCode code) {
+    return {low_byte(bits<11, 8>(code)), low_byte(bits<7, 4>(code)), low_byte(bits<3, 0>(code))};
+}
+
+/// Bytes R, G, B, 255 in the order of memory.
+constexpr std::uint32_t pixel_of(Rgb444 colour) {
+    return (colour.red | colour.green << 8 | colour.blue << 16) * 17U | 0xFF00'0000;
+}
 
 constexpr int palette_size = 16;
 using Palette = std::array<Rgb444, palette_size>;

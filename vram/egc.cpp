@@ -19,30 +19,28 @@ void Egc::set_byte(Register which, bool high, std::uint8_t value) {
 
 void Egc::decode(Register changed) {
     switch (changed) {
-        case Register::shift: shifter_.set_shift(low_word(raw(changed))); break;
-        case Register::length: shifter_.set_length(low_word(raw(changed))); break;
+        case Register::shift: shifter_.set_shift({raw(changed)}); break;
+        case Register::length: shifter_.set_length({raw(changed)}); break;
         case Register::planes:
-        case Register::mask:
-            writable_ = solid(~raw(Register::planes)) & in_all_planes(low_word(raw(Register::mask)));
-            break;
+        case Register::mask: writable_ = solid(~raw(Register::planes)) & in_all_planes(raw(Register::mask)); break;
         case Register::sources:
         case Register::foreground:
         case Register::background: {
-            const int pattern_source = bits<14, 13>(raw(Register::sources)) % 3;
-            pattern_is_colour_ = pattern_source != 0;
-            colour_ = solid(raw(pattern_source == 1 ? Register::background : Register::foreground));
-            read_plane_ = bits<9, 8>(raw(Register::sources));
+            using enum EgcSources::Pattern;
+            const EgcSources sources{raw(Register::sources)};
+            pattern_is_colour_ = sources.pattern() != pattern_register;
+            colour_ = solid(raw(sources.pattern() == background ? Register::background : Register::foreground));
+            read_plane_ = sources.read_plane();
             break;
         }
         case Register::mode: {
-            const unsigned mode = raw(changed);
-            const int written = bits<12, 11>(mode) % 3;
-            compare_read_ = bit(mode, 13);
-            cpu_feeds_shifter_ = bit(mode, 10);
-            writes_step_shifter_ = cpu_feeds_shifter_ || written != 1;
-            writes_cpu_data_ = written == 0;
-            load_ = static_cast<Load>(bits<9, 8>(mode) % 3);
-            operation_ = std::array{copy_source, low_byte(mode), copy_pattern}[written];
+            const EgcMode mode{raw(changed)};
+            compare_read_ = mode.compare_read();
+            cpu_feeds_shifter_ = mode.cpu_feeds_shifter();
+            writes_step_shifter_ = cpu_feeds_shifter_ || mode.written() != EgcMode::Written::operation;
+            writes_cpu_data_ = mode.written() == EgcMode::Written::cpu_data;
+            load_ = mode.load();
+            operation_ = std::array{copy_source, mode.operation(), copy_pattern}[static_cast<int>(mode.written())];
             for (int term = 0; term < 8; ++term) terms_[term] = bit(operation_, term) ? ~Quad{} : Quad{};
         }
     }

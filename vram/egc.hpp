@@ -12,14 +12,10 @@ namespace flip98 {
 
 /// The enhanced graphic charger: a shifter and a three-input raster operation on all four planes.
 ///
-///     4A0 planes       3-0: protect E, G, R, B
-///     4A2 sources      14-13: pattern is the register, background or foreground   9-8: plane that a read returns
-///     4A4 mode         13: compare read   12-11: write the CPU's data, the raster operation or the pattern
-///                      10: the CPU feeds the shifter   9-8: load the pattern register never, on reads or on writes
-///                      7-0: raster operation; the result is its bit 4 * source + 2 * destination + pattern
-///     4A6 foreground   4A8 mask   4AA background   4AC, 4AE: see Shifter
+///     4A0 planes, 3-0: protect E, G, R, B   4A2 sources   4A4 mode   4A6 foreground
+///     4A8 mask   4AA background   4AC shift   4AE length
 ///
-/// A field's invalid value 3 acts as 0. Words must be at even offsets.
+/// Words must be at even offsets.
 class Egc {
 public:
     enum class Register : std::uint8_t { planes, sources, mode, foreground, mask, background, shift, length };
@@ -32,6 +28,8 @@ public:
     void set(Register which, std::uint16_t value);
     void set_byte(Register which, bool high, std::uint8_t value);
 
+    /// As it was last set. No program can read it back.
+    std::uint16_t raw(Register which) const { return registers_[static_cast<int>(which)]; }
     Direction direction() const { return shifter_.direction(); }
 
     template <typename Unit>
@@ -65,7 +63,7 @@ public:
     void move_block(Page& page, int to, int from, int words, Direction direction);
 
 private:
-    enum class Load : std::uint8_t { off, on_read, on_write };
+    using Load = EgcMode::Load;
 
     static constexpr std::uint8_t copy_source = 0xF0;
     static constexpr std::uint8_t copy_pattern = 0xAA;
@@ -101,7 +99,6 @@ private:
         return select(source, by_destination(4), by_destination(0));
     }
 
-    unsigned raw(Register which) const { return registers_[static_cast<int>(which)]; }
     void decode(Register changed);
     bool can_stream(Direction direction) const;
     void stream(Page& page, int offset, const std::array<const std::uint8_t*, plane_count>& input, int words);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -26,12 +27,30 @@ struct Point {
     friend constexpr bool operator==(Point, Point) = default;
 };
 
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    friend constexpr bool operator==(Size, Size) = default;
+};
+
 struct Rect {
     int x = 0;
     int y = 0;
     int width = 0;
     int height = 0;
+
+    friend constexpr bool operator==(Rect, Rect) = default;
 };
+
+constexpr bool is_empty(Rect area) { return area.width <= 0 || area.height <= 0; }
+
+constexpr Rect intersection(Rect a, Rect b) {
+    const int x = std::max(a.x, b.x);
+    const int y = std::max(a.y, b.y);
+    const Rect both{x, y, std::min(a.x + a.width, b.x + b.width) - x, std::min(a.y + a.height, b.y + b.height) - y};
+    return is_empty(both) ? Rect{} : both;
+}
 
 constexpr Rect whole_screen{0, 0, screen_width, screen_height};
 

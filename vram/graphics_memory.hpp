@@ -32,6 +32,9 @@ public:
     void access_page(int number) { accessed_ = number; }
 
     Route route() const { return route_; }
+    const Grcg& grcg() const { return grcg_; }
+    const Egc& egc() const { return egc_; }
+    bool egc_selected() const { return egc_selected_; }
     void set_grcg_mode(std::uint8_t mode);
     void load_grcg_tile(std::uint8_t tile) { grcg_.load_tile(tile); }
     void select_egc(bool selected);

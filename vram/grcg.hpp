@@ -23,6 +23,9 @@ public:
         next_tile_ = (next_tile_ + 1) % plane_count;
     }
 
+    std::uint8_t mode() const { return mode_; }
+    /// Whose tile was loaded last, if any has been since the mode was set.
+    int loaded_plane() const { return (next_tile_ + plane_count - 1) % plane_count; }
     bool on() const { return bit(mode_, 7); }
     bool read_modify_write() const { return bit(mode_, 6); }
     bool includes(int plane) const { return word_of(included_, plane) != 0; }
@@ -48,7 +51,7 @@ public:
 
 private:
     Quad tiles_ = 0;
-    Quad included_ = 0;
+    Quad included_ = ~Quad{};
     std::uint8_t mode_ = 0;
     int next_tile_ = 0;
 };

@@ -4,7 +4,7 @@
 #include "flip98/base/bits.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "flip98/vram/raster_operation.cpp"
+#define HWY_TARGET_INCLUDE "raster_operation.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

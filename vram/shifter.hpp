@@ -6,36 +6,34 @@
 #include <span>
 
 #include "flip98/base/bits.hpp"
+#include "flip98/vram/egc_registers.hpp"
 #include "flip98/vram/page.hpp"
 
 namespace flip98 {
 
 /// The EGC's shifter. It delays the stream of dots by a fixed number, and marks which dots of each output word
 /// belong to the run. The marks do not depend on the data, which is what lets bulk operations use vectors.
-///
-///     shift    12: leftwards   7-4: destination bit address   3-0: source bit address
-///     length   11-0: dots in a run, minus 1
 class Shifter {
 public:
     Shifter() { restart(); }
 
-    void set_shift(std::uint16_t raw) {
-        shift_ = raw;
+    void set_shift(EgcShift shift) {
+        shift_ = shift;
         restart();
     }
 
-    void set_length(std::uint16_t raw) {
-        length_ = bits<11, 0>(raw) + 1;
+    void set_length(EgcLength length) {
+        length_ = length.dots();
         restart();
     }
 
-    Direction direction() const { return leftwards() ? Direction::down : Direction::up; }
+    Direction direction() const { return shift_.leftwards() ? Direction::down : Direction::up; }
     Quad output() const { return output_; }
     std::uint16_t run_mask() const { return run_mask_; }
     Quad last_input() const { return previous_; }
 
     /// By how many dots the words to come are delayed, unless bytes began the present run.
-    int word_delay() const { return (destination_bit() - source_bit()) & 15; }
+    int word_delay() const { return (shift_.destination_bit() - shift_.source_bit()) & 15; }
     bool runs_in_words() const { return !begun_with_byte_; }
 
     void step(Quad input) {
@@ -45,11 +43,11 @@ public:
 
     /// A byte access moves eight dots, and only the half of the output that matches the address.
     void step_byte(Quad input, bool odd) {
-        if (position_ == 0 && source_bit() > destination_bit()) {
+        if (position_ == 0 && shift_.source_bit() > shift_.destination_bit()) {
             begun_with_byte_ = true;
-            plan_run((destination_bit() - source_bit()) & 7);
+            plan_run((shift_.destination_bit() - shift_.source_bit()) & 7);
         }
-        const int leading = leftwards() ? 8 : 0;  // Where the half that travels first lies in a CPU word.
+        const int leading = shift_.leftwards() ? 8 : 0;  // Where the half that travels first lies in a CPU word.
         const int wanted = odd ? 8 : 0;
         const auto half = [](Quad quad, int from, int to) { return ((quad >> from) & in_all_planes(0xFF)) << to; };
 
@@ -88,10 +86,6 @@ public:
     }
 
 private:
-    bool leftwards() const { return bit(shift_, 12); }
-    int destination_bit() const { return bits<7, 4>(shift_); }
-    int source_bit() const { return bits<3, 0>(shift_); }
-
     void restart() {
         run_mask_ = 0xFFFF;
         restart_run();
@@ -104,11 +98,11 @@ private:
     }
 
     void plan_run(int delay) {
-        first_ = source_bit() + delay;
+        first_ = shift_.source_bit() + delay;
         end_ = first_ + length_;
-        rotation_ = leftwards() ? -delay : delay;
-        previous_rotation_ = leftwards() ? dots_per_word - delay : delay - dots_per_word;
-        from_input_ = in_all_planes(low_word(leftwards() ? 0xFFFF << delay : 0xFFFF >> delay));
+        rotation_ = shift_.leftwards() ? -delay : delay;
+        previous_rotation_ = shift_.leftwards() ? dots_per_word - delay : delay - dots_per_word;
+        from_input_ = in_all_planes(low_word(shift_.leftwards() ? 0xFFFF << delay : 0xFFFF >> delay));
     }
 
     /// Moves along the run, and gives the dots of this step that are in it as a CPU word.
@@ -120,7 +114,7 @@ private:
 
         const auto from = [&](int dot) {
             const int skipped = std::clamp(dot, 0, dots_per_word);
-            return leftwards() ? 0xFFFF << skipped : 0xFFFF >> skipped;
+            return shift_.leftwards() ? 0xFFFF << skipped : 0xFFFF >> skipped;
         };
         return swap_bytes(low_word(from(before) & ~from(until)));
     }
@@ -133,9 +127,7 @@ private:
         return reverse_bytes(select(from_input_, from_now, from_before));
     }
 
-    static Quad reverse_bytes(Quad quad) { return __builtin_bswap64(quad); }
-
-    std::uint16_t shift_ = 0;
+    EgcShift shift_;
     int length_ = dots_per_word;
 
     int position_ = 0;  ///< Dots taken in since the run began.

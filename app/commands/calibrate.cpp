@@ -4,8 +4,11 @@
 #include <cmath>
 #include <iostream>
 
+#include "flip98/app/commands/commands.hpp"
+#include "flip98/app/interrupt.hpp"
 #include "flip98/app/options.hpp"
 #include "flip98/app/reports/accuracy_report.hpp"
+#include "flip98/app/source.hpp"
 #include "flip98/base/csv.hpp"
 #include "flip98/base/files.hpp"
 #include "flip98/base/text.hpp"
@@ -70,6 +73,8 @@ public:
             .excludes("--fit");
         options.number("--splits", splits_, 1, 100, "How often --validate deals the rows into thirds")
             .needs("--validate");
+        options.example("calibrate > predicted.csv", "The built-in measurements beside the model's figures");
+        options.example("calibrate mine.csv --fit PC-9801FA -o fa.toml", "A profile for a machine that you measured");
     }
 
     int run() override {
@@ -92,7 +97,7 @@ public:
 private:
     std::vector<Profile> own_machines(const Measurements& measurements) const {
         std::vector<Profile> machines;
-        for (const std::string& name : split_list(machines_)) {
+        for (const std::string& name : machine_names_in(machines_)) {
             const Profile& machine = machines.emplace_back(find_profile(name));
             if (std::ranges::none_of(measurements.rows, [&](const Measurement& row) { return row.is_of(machine); })) {
                 throw Error{"{}: no row is of this machine; put the name that the rows give it in its other_names",
@@ -103,9 +108,7 @@ private:
     }
 
     int fit(const Measurements& measurements) const {
-        if (std::error_code missing; std::filesystem::equivalent(file_, output_, missing)) {
-            throw Error{"{}: this is also an input; give the output another name", output_};
-        }
+        protect_inputs(std::array<std::filesystem::path, 2>{file_, fit_}, output_);
         std::vector<Profile> machine{fitted_profile(machine_to_fit(fit_, measurements), measurements)};
         const std::string text = profile_text(machine[0]);
         naming_errors("the names and credits are not UTF-8; save the measurements as CSV UTF-8",
@@ -113,9 +116,8 @@ private:
         if (output_.empty()) {
             std::cout << text;
         } else {
-            OutputFile file{output_};
-            file.write(text);
-            file.commit();
+            catch_interrupts();
+            write_file(output_, text);
         }
         Measurements own = measurements;
         std::erase_if(own.rows, [&](const Measurement& row) { return !row.is_of(machine[0]); });

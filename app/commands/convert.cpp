@@ -1,8 +1,9 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
 
+#include "flip98/app/commands/commands.hpp"
 #include "flip98/app/interrupt.hpp"
 #include "flip98/app/pictures.hpp"
 #include "flip98/base/text.hpp"
@@ -35,7 +36,8 @@ std::vector<int> numbers_for(std::string_view option, std::string_view form, con
         if (number >= 0 && number <= largest_image_side) numbers.push_back(static_cast<int>(number));
     }
     if (numbers.size() != parts.size() || parts.size() != split_list(folded(form)).size()) {
-        throw UsageError{"{} takes whole numbers as {}, not '{}'", option, form, text};
+        throw UsageError{"{} takes whole numbers as {}, each up to {}, not '{}'", option, form, largest_image_side,
+                         text};
     }
     return numbers;
 }
@@ -76,7 +78,9 @@ public:
                      "Halve the rows for a 200-line screen, or double those of a 200-line picture");
         options.text("--transparent", transparent_, "INDEX|COLOUR", "Make these dots transparent").excludes("--fit");
         options.text("--at", place_, "X,Y", "Store this place on the screen").excludes("--fit");
-        options.footer("For several pictures, give an -o for each or one with {}, as in -o 'out/{}.mag'.");
+        options.example("convert TITLE.MAG -o title.png", "Period art, dot for dot");
+        options.example("convert photo.jpg --fit crop -o photo.mag", "A photograph for a real machine");
+        options.example("convert a.png b.png --shared-palette -o '{}-16.png'", "Several pictures in one palette");
     }
 
     int run() override {
@@ -90,13 +94,11 @@ public:
         const std::size_t at_once = colours_.shared_palette ? pictures_.size() : 1;
         for (std::size_t first = 0; first < pictures_.size(); first += at_once) convert(reader, first, at_once);
 
+        std::vector<FileContent> contents;
+        contents.reserve(files_.size());
+        for (const ConvertedFile& file : files_) contents.push_back({file.path, file.bytes});
         catch_interrupts();
-        for (const ConvertedFile& file : files_) {
-            stop_if_interrupted(file.path.string());
-            OutputFile output{file.path};
-            output.write(file.bytes);
-            output.commit();
-        }
+        write_files(contents);
         return 0;
     }
 
@@ -123,25 +125,22 @@ private:
 
     /// Links count, so the files that exist are compared as well as the names.
     void check_files() const {
-        std::vector<std::string> inputs = pictures_;
-        inputs.push_back(colours_.palette);
+        std::vector<std::filesystem::path> inputs{pictures_.begin(), pictures_.end()};
+        inputs.emplace_back(colours_.palette);
         std::set<std::filesystem::path> seen;
         for (const ConvertedFile& file : files_) {
             const std::string name = file.path.string();
             if (file.kind() != ".png" && file.kind() != ".mag" && file.kind() != ".rgb") {
                 throw Error{"{}: the output must be a .png, .mag or .rgb file", name};
             }
-            std::error_code missing;
-            const auto is_output = [&](const std::string& input) {
-                return std::filesystem::equivalent(input, file.path, missing);
-            };
-            if (exists(file.path, missing) && std::ranges::any_of(inputs, is_output)) {
-                throw Error{"{}: this is also an input; give the output another name", name};
-            }
-            if (!seen.insert(weakly_canonical(absolute(file.path))).second) {
+            std::error_code error;
+            const std::filesystem::path place = weakly_canonical(absolute(file.path), error);
+            if (error) throw Error{"{}: cannot write it: {}", name, error.message()};
+            if (!seen.insert(place).second) {
                 throw Error{"{}: two outputs have this name; give each its own", name};
             }
         }
+        protect_inputs(inputs, std::vector(seen.begin(), seen.end()));
     }
 
     Image prepared(Image image) const {

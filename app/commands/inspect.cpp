@@ -2,6 +2,9 @@
 
 #include <charconv>
 
+#include <fmt/ranges.h>
+#include "flip98/app/commands/commands.hpp"
+#include "flip98/app/inspector/layout.hpp"
 #include "flip98/app/source.hpp"
 #include "flip98/base/text.hpp"
 
@@ -21,15 +24,19 @@ public:
     void declare(Options& options) override {
         options.summary("Show the hardware at work, step by step");
         source_.declare(options);
+        source_.declare_calm(options);
         options.number("--frame", inspecting_.frame, 0, 10'000'000, "Open paused at the end of this frame");
         options.number("--line", inspecting_.line, 0, raster::lines - 1, "Or just after this scan line of it");
         options.text("--panels", inspecting_.panels, "NAMES",
-                     "pages, planes, palette, gdc, grcg, egc, text, beam, bus, script, source");
+                     fmt::format("{}", fmt::join(names_of(inspector::panel_declarations), ", ")));
         options.text("--dot", inspecting_.dot, "X,Y", "The dot of the screen that is pointed at");
         options.texts("--break", inspecting_.breaks, "HEX", "Stop at a port or an address: A4, A8000, A8-AE");
         options.text("--ui-scale", ui_scale_, "FACTOR", "The size of everything, as a factor of 1280x720");
         options.text("--shot", shot_, "OUT.png", "Draw it to a file, with no display; by default at the last frame");
-        options.footer("In the window, H lists the keys. Try: flip98 inspect lesson-01");
+        options.notes("In the window, H lists the keys.");
+        options.example("inspect lesson-01", "The first of ten lessons");
+        options.example("inspect opening.scn --break A4", "Stop at each page flip");
+        options.example("inspect lesson-04 --frame 200 --shot slide.png", "A picture for a slide");
     }
 
     int run() override {

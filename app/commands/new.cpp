@@ -2,7 +2,10 @@
 #include <iostream>
 #include <map>
 
+#include "flip98/app/commands/commands.hpp"
+#include "flip98/app/interrupt.hpp"
 #include "flip98/app/options.hpp"
+#include "flip98/app/shell_line.hpp"
 #include "flip98/base/text.hpp"
 #include "flip98/roms/content.hpp"
 #include "flip98/scene/script.hpp"
@@ -29,6 +32,8 @@ public:
         options.summary("Write a small working scene to start from");
         options.text("DIR", folder_, "", "Its folder, which is made if need be").required();
         options.text("--from", scene_, "SCENE", "Write a built-in scene instead; see flip98 list scenes");
+        options.example("new dawn", "Writes dawn/opening.scn");
+        options.example("new exercise --from lesson-04", "A lesson's script, to change");
     }
 
     int run() override {
@@ -40,17 +45,14 @@ public:
                             (folder / name).string()};
             }
         }
-        std::error_code error;
-        create_directories(folder, error);
-        if (error) throw Error{"{}: cannot make this folder: {}", folder_, error.message()};
-        for (const auto& [name, bytes] : content) {
-            OutputFile file{folder / name};
-            file.write(bytes);
-            file.commit();
-        }
-        std::cout << fmt::format(
-            "Wrote {0} and its files. Leave this running while you edit it:\n  flip98 play {0} --loop\n",
-            (folder / starter_script).string());
+        std::vector<FileContent> files;
+        for (const auto& [name, bytes] : content) files.push_back({folder / name, bytes});
+        catch_interrupts();
+        make_folder(folder);
+        write_files(files);
+        const std::string script = (folder / starter_script).string();
+        std::cout << fmt::format("Wrote {} and its files. Leave this running while you edit it:\n  {} --hold\n", script,
+                                 command_line_for({.script = {.name = script}}));
         return 0;
     }
 

@@ -1,5 +1,6 @@
 #include "flip98/app/render.hpp"
 
+#include "flip98/app/commands/commands.hpp"
 #include "flip98/base/text.hpp"
 #include "flip98/effects/values.hpp"
 
@@ -26,6 +27,7 @@ public:
         constexpr int most_frames = 1'000'000;
         options.summary("Write a picture or a video, with no window");
         source_.declare(options);
+        source_.declare_calm(options);
         options
             .text("-o,--output", output_, "OUT",
                   "A .png, .gif, .apng or .mp4 file, or - for raw RGBA frames on standard output")
@@ -40,6 +42,9 @@ public:
             .needs("--size")
             .excludes("--scale");
         options.flag("--once", clip.once, "GIF and APNG: play once instead of for ever");
+        options.example("render --effect tv -o tv.gif", "A transition as a GIF");
+        options.example("render opening.scn --size 1920x1080 -o opening.mp4", "For a video site, with sound");
+        options.example("render opening.scn --frame 120 -o poster.png", "One frame");
     }
 
     int run() override {

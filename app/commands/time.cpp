@@ -1,5 +1,7 @@
 #include <iostream>
 
+#include "flip98/app/commands/commands.hpp"
+#include "flip98/app/interrupt.hpp"
 #include "flip98/app/reports/timing_page.hpp"
 #include "flip98/app/reports/timing_tables.hpp"
 #include "flip98/base/files.hpp"
@@ -19,9 +21,8 @@ public:
         options.number("--reserve", reserve_, 0, 99, "The percentage of each frame to leave for a music driver");
         options.text("-o,--output", output_, "OUT",
                      "An .html report with film strips and charts, or a .csv or .json file");
-        options.footer(
-            "Examples: flip98 time --effect tv --machine uv11,da,xe10 -o report.html\n"
-            "          flip98 time --effect dot_fade -p method=cpu,grcg,egc --machine all");
+        options.example("time --effect tv --machine uv11,da,xe10 -o report.html", "Three machines, with film strips");
+        options.example("time --effect dot_fade -p method=cpu,grcg,egc --machine da", "Three ways to reach VRAM");
     }
 
     int run() override {
@@ -34,7 +35,8 @@ public:
         if (!output_.empty()) write(comparison, kind);
         if (as_csv_) std::cout << timing_csv(comparison, per_frame_);
         if (as_json_) std::cout << timing_json(comparison, per_frame_);
-        if (!as_csv_ && !as_json_) std::cout << timing_text(comparison, per_frame_ && output_.empty());
+        if (!as_csv_ && !as_json_)
+            std::cout << timing_text(comparison, per_frame_ && kind != ".csv" && kind != ".json");
         std::cout << std::flush;
         for (const TimedRun& run : comparison.runs) {
             for (const std::string& warning : run.warnings) std::cerr << warning << " (on " << run.label() << ")\n";
@@ -45,12 +47,13 @@ public:
 
 private:
     void write(const Comparison& comparison, std::string_view kind) const {
-        for (const TimedRun& run : comparison.runs) run.source->protect_inputs(output_);
-        OutputFile file{output_};
-        if (kind == ".csv") file.write(timing_csv(comparison, per_frame_));
-        if (kind == ".json") file.write(timing_json(comparison, per_frame_));
-        if (kind.starts_with(".htm")) file.write(timing_page(comparison));
-        file.commit();
+        for (const TimedRun& run : comparison.runs) protect_inputs(run.source->files(), output_);
+        std::string text;
+        if (kind == ".csv") text = timing_csv(comparison, per_frame_);
+        if (kind == ".json") text = timing_json(comparison, per_frame_);
+        if (kind.starts_with(".htm")) text = timing_page(comparison);
+        catch_interrupts();
+        write_file(output_, text);
     }
 
     SourceOptions source_;

@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "flip98/app/commands/commands.hpp"
 #include "flip98/app/interrupt.hpp"
 #include "flip98/app/source.hpp"
 #include "flip98/base/text.hpp"
@@ -14,6 +15,7 @@ public:
         options.summary("Write what a source does on the bus, as a script");
         source_.declare(options);
         options.text("-o,--output", output_, "FLAT.scn", "The script to write").required();
+        options.example("trace --effect scroll -o scroll.scn", "Every port write and VRAM access of an effect");
     }
 
     int run() override {
@@ -23,8 +25,8 @@ public:
         if (!folded(output_).ends_with(".scn")) throw Error{"{}: a trace must be a .scn file", output_};
         catch_interrupts();
         TraceWriter writer{output_, source_.machine};
-        source.protect_inputs(output_);
-        source.protect_inputs(writer.data_path());
+        protect_inputs(source.files(), output_);
+        protect_inputs(source.files(), writer.data_path());
 
         const auto stage = source.stage(source.machines()[0], printing_host(std::cout), &writer);
         while (!stage->done()) {

@@ -14,9 +14,6 @@ namespace flip98::inspector {
 using Pixel = std::uint32_t;
 
 constexpr Pixel rgb(std::uint32_t hex) { return 0xFF00'0000 | (hex & 0xFF) << 16 | (hex & 0xFF00) | hex >> 16; }
-constexpr Pixel pixel_of(Rgb444 colour) {
-    return 0xFF00'0000 | (colour.red | colour.green << 8 | colour.blue << 16) * 17U;
-}
 constexpr Pixel halfway(Pixel a, Pixel b) { return (a & b) + (((a ^ b) & 0xFEFE'FEFE) >> 1); }
 
 constexpr Pixel lit_colour = rgb(0xFFC53D);

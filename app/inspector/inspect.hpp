@@ -29,10 +29,7 @@ struct InspectOptions {
     std::filesystem::path shot;
 };
 
-/// Inspects the source on its first machine, and returns when the window is closed. From a player:
-///
-///     inspect(source, {.frame = stage.frames_taken() - 1, .keys = input.record(), .attended = true});
-///
+/// Inspects the source on its first machine, and returns when the window is closed.
 /// The caller's own SDL window may stay open meanwhile; its events are dropped, but for SDL_QUIT, which is left in the
 /// queue. Throws an Error if there is no display, or the program was built without Dear ImGui.
 void inspect(const Source& source, const InspectOptions& options);

@@ -78,7 +78,7 @@ void change_machine(Session& session, int which) {
     open_next(session, machine_names(), session.document().machine().name, which, with_machine);
 }
 
-void ask_to_type(Session& session, Panel panel, Request request) {
+void ask_to_type(Session& session, Panel panel, WindowTask request) {
     session.show_panel(panel);
     session.request = request;
 }
@@ -87,7 +87,7 @@ void go_back_or_close(Session& session, int /*which*/) {
     if (session.timeline().moving() && !session.playing()) {
         session.paused().cancel();
     } else if (!std::exchange(session.shows_help, false)) {
-        session.request = Request::close;
+        session.request = WindowTask::close;
     }
 }
 
@@ -120,7 +120,7 @@ const std::vector<Binding>& bindings() {
          {{SDLK_HOME}, {SDLK_END}},
          [](S it, int which) { it.paused().go_to(end_of_frame(which == 0 ? 0 : it.timeline().last_frame())); }},
         {"K, Shift+K", "Type a break, clear all breaks", and_with_shift('k'),
-         [](S it, int which) { which == 0 ? ask_to_type(it, Panel::bus, Request::type_break) : it.clear_breaks(); }},
+         [](S it, int which) { which == 0 ? ask_to_type(it, Panel::bus, WindowTask::type_break) : it.clear_breaks(); }},
         {"N, Shift+N", "The next break, the one before", and_with_shift('n'),
          [](S it, int which) { it.find_break(direction_of(which)); }},
         {"1 to 9, 0, U", "Open or close a panel", panel_keys(),
@@ -150,13 +150,13 @@ const std::vector<Binding>& bindings() {
         {"P",
          "Type the effect's parameters",
          {{'p'}},
-         [](S it, int) { ask_to_type(it, Panel::source, Request::type_settings); }},
+         [](S it, int) { ask_to_type(it, Panel::source, WindowTask::type_settings); }},
         {"Ctrl+C",
          "Copy the command line",
          {{'c', false, true}},
-         [](S it, int) { it.request = Request::copy_command; }},
+         [](S it, int) { it.request = WindowTask::copy_command; }},
         {"F5", "Read the files again", {{SDLK_F5}}, [](S it, int) { it.reload(); }},
-        {"F11", "Full screen", {{SDLK_F11}}, [](S it, int) { it.request = Request::full_screen; }},
+        {"F11", "Full screen", {{SDLK_F11}}, [](S it, int) { it.request = WindowTask::full_screen; }},
         {"H, F1", "These keys", {{'h'}, {SDLK_F1}}, [](S it, int) { it.shows_help = !it.shows_help; }},
         {"Esc", "Give up a long seek; close", {{SDLK_ESCAPE}}, go_back_or_close},
     };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "flip98/app/shell_line.hpp"
 #include "flip98/base/text.hpp"
 #include "flip98/effects/values.hpp"
 
@@ -116,7 +117,12 @@ void Session::open(SourceOptions options) {
     // Whoever is watching a script's end wants to see its new end, which may be a little later.
     const Time time = is_other ? Time{} : timeline().target() + (timeline().at_end() ? 30s : 0s);
     try {
-        auto source = std::make_shared<const Source>(std::move(options));
+        SourceOptions as_before = options;
+        as_before.effect.settings = source_options().effect.settings;
+        const bool only_settings = options.effect.settings != as_before.effect.settings &&
+                                   command_line_for(as_before) == command_line_for(source_options());
+        auto source = std::make_shared<const Source>(
+            only_settings ? document_->source->with_settings(options.effect.settings) : Source{std::move(options)});
         if (!is_other) watch_ = FileWatch{source->files()};  // It may name a file that is still to come.
         auto document = std::make_unique<Document>(std::move(source), is_other ? InspectOptions{} : options_);
         std::vector<Panel> asked = document->text.panels_asked_for();

@@ -32,7 +32,7 @@ struct VramDot {
 };
 
 /// What only a window can do.
-enum class Request : std::uint8_t { none, close, full_screen, copy_command, type_break, type_settings };
+enum class WindowTask : std::uint8_t { none, close, full_screen, copy_command, type_break, type_settings };
 
 /// Everything that the inspector shows and can be told to do, with no window.
 class Session {
@@ -112,7 +112,7 @@ public:
     std::optional<Pointer> hovered;
     int chosen_colour = 1;
     bool shows_help = false;
-    Request request = Request::none;
+    WindowTask request = WindowTask::none;
     std::string notice;  ///< The answer to the latest action.
 
 private:

@@ -1,4 +1,4 @@
-// Changes to what is inspected, and the command line for the result.
+// Changes to what is inspected.
 #pragma once
 
 #include <string>
@@ -8,9 +8,6 @@
 #include "flip98/app/source.hpp"
 
 namespace flip98::inspector {
-
-/// The one that plays it, quoted for a POSIX shell.
-std::string command_line_for(const SourceOptions& options);
 
 std::vector<std::string> scene_names();
 /// The effects, and then the presets.

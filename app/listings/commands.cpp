@@ -10,7 +10,7 @@ Json describe_arguments(const Command& command) {
     Json arguments = Json::array();
     for (const CommandArgument& argument : command.arguments) {
         Json described{{"name", argument.name}, {"usage", argument.usage()}, {"range", argument.range()}};
-        if (!argument.preset.empty()) described["default"] = argument.preset;
+        if (!argument.usual.empty()) described["default"] = argument.usual;
         arguments.push_back(described);
     }
     return arguments;

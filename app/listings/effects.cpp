@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "flip98/app/listings/effect_json.hpp"
 #include "flip98/effects/library.hpp"
@@ -28,7 +28,7 @@ Json describe(const Parameter& parameter) {
                                       "picture", "picture",  "rectangle", "text"};
     Json json{{"name", parameter.name},
               {"type", types[static_cast<int>(parameter.type)]},
-              {"default", parameter.preset},
+              {"default", parameter.usual},
               {"range", parameter.range()},
               {"help", parameter.help}};
     if (parameter.type == Parameter::Type::number) json.update({{"min", parameter.lowest}, {"max", parameter.highest}});
@@ -38,8 +38,8 @@ Json describe(const Parameter& parameter) {
 
 Row row_for(const Parameter& parameter) {
     constexpr std::size_t longest = 19;
-    const std::string usual = parameter.preset.substr(0, std::min(parameter.preset.find('|'), longest));
-    return {"", fmt::format("{}={}{}", parameter.name, usual, usual == parameter.preset ? "" : "..."),
+    const std::string usual = parameter.usual.substr(0, std::min(parameter.usual.find('|'), longest));
+    return {"", fmt::format("{}={}{}", parameter.name, usual, usual == parameter.usual ? "" : "..."),
             short_range(parameter), std::string{parameter.help}};
 }
 

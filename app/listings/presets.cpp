@@ -6,7 +6,6 @@
 namespace flip98 {
 
 Listing list_presets(const ListQuery& query) {
-    for (const std::string& file : query.preset_files) effect_library().add_presets(file);
     Listing list{{{"Preset", "Effect", "What it looks like", "Seen in"}}};
     for (const EffectDefinition* const preset : effect_library().presets()) {
         if (!query.matches({search_text(*preset)})) continue;

@@ -1,6 +1,6 @@
 #include "flip98/app/reports/accuracy_report.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "flip98/app/reports/timed_run.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -18,34 +18,33 @@ struct Variant {
     std::shared_ptr<const Source> source;
 };
 
-std::vector<Variant> with_each_value(SourceOptions options, std::size_t place) {
-    const std::string list = narrowed(options.effect.settings[place]);
-    const std::size_t equals = list.find('=') + 1;
-    const std::vector<std::string> values = split_list(list.substr(equals));
+std::vector<Variant> with_each_value(const Source& plain, std::vector<std::string> settings, std::size_t place) {
+    const Setting list = Setting::of(settings[place]);
+    const std::vector<std::string> values = split_list(list.value);
     if (values.size() > most_values) throw UsageError{"a parameter may have a list of at most {} values", most_values};
     std::vector<Variant> variants;
     for (const std::string& value : values) {
-        options.effect.settings[place] = list.substr(0, equals) + value;
-        variants.push_back({options.effect.settings[place], std::make_shared<const Source>(options)});
+        settings[place] = fmt::format("{}={}", list.key, value);
+        variants.push_back({settings[place], std::make_shared<const Source>(plain.with_settings(settings))});
     }
     return variants;
 }
 
 /// A value such as a rectangle has commas of its own, so a setting is a list only if it will not do whole.
-std::vector<Variant> variants_of(const SourceOptions& options) {
+std::vector<Variant> variants_of(SourceOptions options) {
+    const std::vector<std::string> settings = std::exchange(options.effect.settings, {});
+    const Source plain{std::move(options)};
     std::string fault;
     try {
-        return {{"", std::make_shared<const Source>(options)}};
-    } catch (const UsageError&) {
-        throw;
+        return {{"", std::make_shared<const Source>(plain.with_settings(settings))}};
     } catch (const Error& error) {
         fault = error.what();
     }
     int lists = 0;
-    for (std::size_t place = 0; place < options.effect.settings.size(); ++place) {
-        if (split_list(options.effect.settings[place]).size() < 2) continue;
+    for (std::size_t place = 0; place < settings.size(); ++place) {
+        if (split_list(settings[place]).size() < 2) continue;
         try {
-            return with_each_value(options, place);
+            return with_each_value(plain, settings, place);
         } catch (const Error& error) {
             if (++lists == 1) fault = error.what();
         }

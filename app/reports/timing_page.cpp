@@ -1,6 +1,6 @@
 #include "flip98/app/reports/timing_page.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

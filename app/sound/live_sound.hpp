@@ -1,11 +1,3 @@
-// Sound for a player:
-//
-//     LiveSound sound{warn};
-//     sound.prepare(files);                                         // On reading a script, and on each reload.
-//     sound.restart();                                              // Before each new stage, also to seek back.
-//     host.sound = [&](const SoundCue& cue) { sound.add(cue); };    // Also during a silent replay.
-//     sound.play_until(Time{Frames{stage.frames_taken()}});         // After each frame that is shown in real time.
-//     sound.pause();                                                // Instead of that, while the picture stands still.
 #pragma once
 
 #include <functional>

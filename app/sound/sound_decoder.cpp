@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include <cmath>
 #include "flip98/base/error.hpp"
 
 namespace flip98 {
@@ -77,8 +78,8 @@ SoundDecoder::Outline SoundDecoder::examine(const SoundFile& file) {
     const Outline outline = read_outline(file);
     if (outline.length <= SoundSeconds::zero()) throw Error{"it holds no sound; save it again"};
     if (outline.length > longest_sound) {
-        throw Error{"it lasts {:.1f} minutes, and the limit is {}; cut it, or loop a part", outline.length.count() / 60,
-                    longest_sound.count()};
+        throw Error{"it lasts {:.1f} minutes, and the limit is {}; cut it, or loop a part",
+                    std::ceil(outline.length.count() / 6) / 10, longest_sound.count()};
     }
     return outline;
 }
@@ -94,7 +95,10 @@ SoundDecoder::Outline SoundDecoder::read_outline(const SoundFile& file) {
     open_at(rate);
     const std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> music{Mix_LoadMUS_RW(stream_of(file), 1), Mix_FreeMusic};
     if (!music) throw undecodable();
-    return {format, rate, SoundSeconds{Mix_MusicDuration(music.get())}};
+    const SoundSeconds length{Mix_MusicDuration(music.get())};
+    if (length <= SoundSeconds::zero())
+        throw Error{"its header gives no length; write it again, as with 'ffmpeg -i FILE music.ogg'"};
+    return {format, rate, length};
 }
 
 Sound SoundDecoder::decode(const SoundFile& file, const Outline& outline) {

@@ -4,14 +4,27 @@
 #include "flip98/base/error.hpp"
 
 namespace flip98 {
+namespace {
 
-std::optional<std::string> sound_problem(const SoundFile& file) {
-    try {
-        SoundDecoder{}.examine(file);
-        return std::nullopt;
-    } catch (const Error& error) {
-        return fmt::format("{}: {}", file.name, error.what());
-    }
+void require_room(std::chrono::duration<double> total) {
+    if (total <= longest_of_all_sounds) return;
+    throw Error{"with it the sounds would last over the limit of {} minutes in all; cut or loop them",
+                longest_of_all_sounds.count()};
+}
+
+}  // namespace
+
+SoundCheck sound_checker() {
+    return [total = std::chrono::duration<double>{}](const SoundFile& file) mutable -> std::optional<std::string> {
+        try {
+            const auto with_it = total + SoundDecoder{}.examine(file).length;
+            require_room(with_it);
+            total = with_it;
+            return std::nullopt;
+        } catch (const Error& error) {
+            return fmt::format("{}: {}", file.name, error.what());
+        }
+    };
 }
 
 std::vector<std::string> SoundLibrary::load(SoundFiles files) {
@@ -25,10 +38,7 @@ std::vector<std::string> SoundLibrary::load(SoundFiles files) {
         if (!is_new) continue;
         try {
             const SoundDecoder::Outline outline = decoder.examine(*file);
-            if (total + outline.length > longest_of_all_sounds) {
-                throw Error{"with it the sounds would last over the limit of {} minutes in all; cut or loop them",
-                            longest_of_all_sounds.count()};
-            }
+            require_room(total + outline.length);
             entry->second = decoder.decode(*file, outline);
             total += outline.length;
         } catch (const Error& error) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "flip98/app/sound/sound.hpp"
+#include "flip98/scene/files.hpp"
 #include "flip98/scene/sound_cue.hpp"
 
 namespace flip98 {
@@ -17,12 +18,12 @@ using SoundFiles = std::span<const std::shared_ptr<const SoundFile>>;
 
 constexpr std::chrono::minutes longest_of_all_sounds{60};
 
-/// Why a file would not play and what to do, after its name; or nothing. It is far quicker than decoding.
-std::optional<std::string> sound_problem(const SoundFile& file);
+/// Tells why a file would not play, alone or with those before it. It is far quicker than decoding.
+SoundCheck sound_checker();
 
 /// Decoded sounds. They are found by content, so that a script which is read again has nothing decoded again.
 ///
-/// No audio device may be open during `load`, nor during `sound_problem`: see SoundDecoder.
+/// No audio device may be open during `load`, nor during a check: see SoundDecoder.
 class SoundLibrary {
 public:
     /// Decodes those that are new. Gives a message for each that will not play; it is then held as an empty sound.

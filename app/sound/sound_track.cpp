@@ -1,6 +1,6 @@
 #include "flip98/app/sound/sound_track.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

@@ -98,14 +98,14 @@ Effect text_curtain(Flip& flip) {
         co_await flip.wait_for({.sync = Frames{1}});
         co_await curtain.draw(0, steps, false);
     } else {
-        for (const Beat beat : (part == Part::both ? flip.pace.first_half() : flip.pace).beats(steps)) {
+        for (const Beat beat : flip.pace_of(Part::out, part).beats(steps)) {
             co_await flip.wait_for(beat);
             co_await curtain.draw(beat.from, beat.to, onward);
         }
     }
     co_await flip.change_dots(flip.new_picture().palette);
     if (part == Part::out) co_return;
-    for (const Beat beat : (part == Part::both ? flip.pace.second_half() : flip.pace).beats(steps)) {
+    for (const Beat beat : flip.pace_of(Part::in, part).beats(steps)) {
         co_await flip.wait_for(beat);
         co_await curtain.draw(steps - beat.from, steps - beat.to, false);
     }

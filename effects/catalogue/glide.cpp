@@ -36,7 +36,7 @@ Effect glide(Flip& flip) {
 EffectDefinition glide_effect() {
     Parameter motion =
         Parameter::choice("motion", {"cover", "uncover", "push"}, "Which picture moves: new, old or both");
-    motion.preset = "push";
+    motion.usual = "push";
     return {.name = "glide",
             .summary = "Shifts the hidden page by a few dots and flips to it, so that nothing tears",
             .run = glide,

@@ -41,7 +41,7 @@ private:
 
 Effect lower_panel(Flip& flip, const Panels& panels, Part part) {
     const int entry = chosen_entry(flip.arguments, flip.old_picture(), flip.screen.colours());
-    for (const Beat beat : (part == Part::both ? flip.pace.first_half() : flip.pace).beats(panels.steps())) {
+    for (const Beat beat : flip.pace_of(Part::out, part).beats(panels.steps())) {
         co_await flip.wait_for(beat, part == Part::both ? Part::out : Part::both);
         const graphics::Ink ink{.colour = entry, .mesh = panels.at(beat.to).mesh};
         for (const Rect area : panels.between(beat.from, beat.to)) {
@@ -68,7 +68,7 @@ Effect mesh(Flip& flip) {
 
     const int steps = panels.steps();
     if (part == Part::both) co_await draw_around(flip, panels.at(steps), flip.area);
-    for (const Beat beat : (part == Part::both ? flip.pace.second_half() : flip.pace).beats(steps)) {
+    for (const Beat beat : flip.pace_of(Part::in, part).beats(steps)) {
         co_await flip.wait_for(beat, part == Part::both ? Part::in : Part::both);
         if (part == Part::in && beat.from == 0) co_await draw_around(flip, panels.at(steps), flip.area);
         for (const Rect area : panels.between(steps - beat.to, steps - beat.from)) {

@@ -13,10 +13,6 @@ constexpr int text_columns = graphics::whole_text_layer.width;
 constexpr int text_rows = graphics::whole_text_layer.height;
 constexpr int most_rolled_lines = 1000;
 
-constexpr Port smooth_scroll_lines{0x76};
-constexpr Port smooth_scroll_top{0x78};
-constexpr Port smooth_scroll_rows{0x7A};
-
 struct CellRow {
     std::array<std::uint8_t, 2 * text_columns> codes{};
     graphics::CellStyle style;
@@ -26,25 +22,31 @@ struct CellRow {
     }
 };
 
-/// Each line in the middle of a row.
-std::vector<CellRow> rows_of(std::string_view text) {
-    std::string lines{text};
-    std::ranges::replace(lines, '|', '\n');
-    std::vector<CellRow> rows;
-    std::vector<std::uint16_t> cells;
-    for (const graphics::Letter& letter : graphics::spell(lines + '\n')) {
-        if (!letter.ends_line()) {
-            cells.push_back(letter.code.raw);
-            if (letter.cells() == 2) cells.push_back(letter.code.raw | 0x80);
-            continue;
+std::vector<graphics::Text> rolled_lines(std::string_view text) {
+    std::string typed{text};
+    std::ranges::replace(typed, '|', '\n');
+    std::vector<graphics::Text> lines(1);
+    int cells = 0;
+    for (const graphics::Letter& letter : graphics::spell(typed)) {
+        cells = letter.ends_line() ? 0 : cells + letter.cells();
+        if (letter.ends_line()) {
+            lines.emplace_back();
+        } else {
+            lines.back().push_back(letter);
         }
-        if (cells.size() > text_columns || rows.size() == most_rolled_lines) {
+        if (cells > text_columns || lines.size() > most_rolled_lines) {
             throw Error{"it may have {} lines of {} cells; put | between them", most_rolled_lines, text_columns};
         }
-        CellRow& row = rows.emplace_back();
-        for (std::size_t cell = (text_columns - cells.size()) / 2; const std::uint16_t code : cells)
-            store(&row.codes[2 * cell++], code);
-        cells.clear();
+    }
+    return lines;
+}
+
+/// Each line in the middle of a row.
+std::vector<CellRow> rows_of(const Screen& screen, std::string_view text) {
+    std::vector<CellRow> rows;
+    for (const graphics::Text& line : rolled_lines(text)) {
+        const std::vector<std::uint8_t> codes = graphics::cell_codes(screen, line);
+        std::ranges::copy(codes, rows.emplace_back().codes.begin() + (2 * text_columns - std::ssize(codes)) / 4 * 2);
     }
     return rows;
 }
@@ -52,7 +54,8 @@ std::vector<CellRow> rows_of(std::string_view text) {
 /// A sheet of rows that comes up from below the screen.
 class Roll {
 public:
-    explicit Roll(const Flip& flip) : bus_{flip.screen.bus()}, sheet_{rows_of(flip.arguments.text("text"))} {
+    explicit Roll(const Flip& flip)
+        : bus_{flip.screen.bus()}, sheet_{rows_of(flip.screen, flip.arguments.text("text"))} {
         const bool solid = flip.arguments.choice("sheet") == "solid";
         const int margin = solid ? std::max(text_rows + 1 - static_cast<int>(sheet_.size()), 0) : 0;
         sheet_.insert(sheet_.begin(), margin / 2, CellRow{});
@@ -64,9 +67,9 @@ public:
     int lines() const { return (text_rows + static_cast<int>(sheet_.size())) * graphics::cell_height; }
 
     void move_to(int line) {
-        bus_.out(smooth_scroll_top, 0);
-        bus_.out(smooth_scroll_rows, line == lines() ? 0 : text_rows - 1);
-        bus_.out(smooth_scroll_lines, low_byte(line % graphics::cell_height));
+        bus_.out(port::roll_top, 0);
+        bus_.out(port::roll_rows, line == lines() ? 0 : text_rows - 1);
+        bus_.out(port::roll_lines, low_byte(line % graphics::cell_height));
         const int risen = line / graphics::cell_height;
         // The row below the screen shows at the foot of the last one.
         for (int row = 0; row <= text_rows; ++row) {
@@ -119,7 +122,7 @@ EffectDefinition text_roll_effect() {
             .run = text_roll,
             .own_parameters = {text_parameter("text", "flip98||The PC-98's text layer|rolls a line at a time",
                                               "Its lines, with a vertical bar between them",
-                                              [](std::string_view text) { rows_of(text); }),
+                                              [](std::string_view text) { rolled_lines(text); }),
                                Parameter::choice("sheet", {"clear", "solid"},
                                                  "Letters alone, or a shutter with the letters cut out"),
                                colour_parameter("colour", "white", "The nearest of the eight text colours is taken"),

@@ -65,7 +65,8 @@ EffectDefinition trail_effect() {
                            optional_direction_parameter("direction", "auto", "Which way it travels, in place of type"),
                            ease_parameter(), rect_parameter()},
         .default_speed = "2",
-        .technique = "plain copy, line trail"};
+        .technique = "plain copy, line trail",
+        .rivals = {"type", "direction"}};
 }
 
 }  // namespace flip98

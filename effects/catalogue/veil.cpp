@@ -24,20 +24,20 @@ Effect lift_veil(Flip& flip, Pace pace, Rgb444 colour) {
 }
 
 Effect veil(Flip& flip) {
-    const std::string_view part = flip.arguments.choice("part");
+    const auto part = flip.arguments.choice_as<Part>("part");
     const Veil found = flip.screen.veil();
     const Rgb444 colour = found.level > 0 ? found.colour : flip.arguments.colour("colour");
     const bool changes_picture = flip.new_picture() != flip.old_picture();
 
     if (changes_picture) co_await flip.begin();
-    if (part == "in") {
+    if (part == Part::in) {
         co_await flip.screen.blanking();
         flip.screen.set_veil({colour, Veil::opaque});
     } else {
-        co_await lower_veil(flip, part == "both" ? flip.pace.first_half() : flip.pace, colour);
+        co_await lower_veil(flip, flip.pace_of(Part::out, part), colour);
     }
     if (changes_picture) co_await flip.cut();
-    if (part != "out") co_await lift_veil(flip, part == "both" ? flip.pace.second_half() : flip.pace, colour);
+    if (part != Part::out) co_await lift_veil(flip, flip.pace_of(Part::in, part), colour);
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ Brush::Brush(const Canvas& canvas, const Ink& ink, bool whole_words)
     if (!charged_) return;
     const int mode = whole_words && ink.mesh == Mesh{} ? chargers::grcg::tile_write : chargers::grcg::read_modify_write;
     bus_.out(port::grcg_mode, low_byte(mode | (all_planes & ~ink_.planes)));
-    for (int plane = 0; plane < plane_count; ++plane) bus_.out(port::grcg_tile, bit(ink.colour, plane) ? 0xFF : 0x00);
+    chargers::set_tiles(bus_, ink.colour);
 }
 
 void Brush::put_down() const {

@@ -37,6 +37,8 @@ struct Placement {
 
     /// All that it may cover.
     Rect bounds() const;
+
+    friend bool operator==(const Placement&, const Placement&) = default;
 };
 
 /// The dots of a placed cel that fall in one row of the screen, shifted into the words that they land on.

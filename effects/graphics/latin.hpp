@@ -9,7 +9,7 @@
 namespace flip98::graphics {
 
 /// `Letter::latin` is below this.
-constexpr int most_latin_letters = 128;
+constexpr int most_latin_letters = 112;  // The curtain has the last 16 user glyphs.
 
 std::optional<Letter> find_latin(char32_t character);
 

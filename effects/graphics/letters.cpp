@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "flip98/base/error.hpp"
+#include "flip98/base/utf8.hpp"
 #include "flip98/effects/graphics/latin.hpp"
 
 namespace flip98::graphics {
@@ -70,18 +71,9 @@ std::optional<CharacterCode> rom_code(char32_t character) {
 
 /// Takes one character off the front.
 char32_t take_utf8(std::string_view& text) {
-    const int ones = std::countl_one(low_byte(text[0]));
-    const int length = std::max(ones, 1);
-    char32_t character = low_byte(text[0]) & (0x7FU >> ones);
-    bool valid = ones != 1 && ones <= 4 && length <= std::ssize(text);
-    for (int at = 1; valid && at < length; ++at) {
-        valid = (text[at] & 0xC0) == 0x80;
-        character = character << 6 | (text[at] & 0x3F);
-    }
-    constexpr std::array<char32_t, 5> lowest{0, 0, 0x80, 0x800, 0x10000};
-    valid = valid && character >= lowest[length] && character < not_utf8;
-    text.remove_prefix(valid ? length : 1);
-    return valid ? character : not_utf8;
+    const utf8::Character character = utf8::first(text).value_or(utf8::Character{not_utf8, 1});
+    text.remove_prefix(character.bytes);
+    return character.code;
 }
 
 /// The one character for a letter and a combining mark, in which macOS saves names and some editors save text.

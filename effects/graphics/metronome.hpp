@@ -10,7 +10,7 @@ namespace flip98::graphics {
 /// A step that is late ends at the next sync, and those after it are not hurried.
 class Metronome {
 public:
-    explicit Metronome(Bus bus) : bus_{bus}, last_beat_{syncs()} {}
+    explicit Metronome(Bus bus) : bus_{bus}, last_beat_{bus.syncs()} {}
 
     /// The sync that ends a step. Parts of a frame are carried over, so a short step may need no wait.
     Wait after(Duration step) {
@@ -18,13 +18,11 @@ public:
         const Frames whole = std::chrono::floor<Frames>(owed_);
         if (whole == Frames{}) return {};
         owed_ -= whole;
-        last_beat_ = std::max(last_beat_ + whole, syncs() + Frames{1});
-        return bus_.vsync(last_beat_ - syncs());
+        last_beat_ = std::max(last_beat_ + whole, bus_.syncs() + Frames{1});
+        return bus_.until_sync(last_beat_);
     }
 
 private:
-    Frames syncs() const { return Frames{vsync_start.passes_until(bus_.now())}; }
-
     Bus bus_;
     Frames last_beat_;
     Duration owed_{};

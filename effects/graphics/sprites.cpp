@@ -10,19 +10,6 @@ namespace {
 constexpr Work copied_word{.loads = 1, .stores = 1};
 constexpr Work merged_word{.registers = 3, .loads = 3, .stores = 1};
 
-bool same_rect(Rect a, Rect b) { return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height; }
-
-bool same_pose(const Pose& a, const Pose& b) {
-    const Placement& first = a.placement;
-    const Placement& second = b.placement;
-    return a.cel == b.cel && same_rect(a.clip, b.clip) && same_rect(first.from, second.from) && first.at == second.at &&
-           first.mesh == second.mesh && first.wave == second.wave;
-}
-
-bool same_sprite(const Poses::value_type& a, const Poses::value_type& b) {
-    return a.first == b.first && same_pose(a.second, b.second);
-}
-
 /// Those that a rectangle on the screen touches in each of its rows.
 std::uint64_t words_across(Rect area) {
     const std::uint64_t one = 1;
@@ -41,11 +28,7 @@ bool any_marked(std::span<const std::uint64_t> rows, Rect area) {
 /// Calls `action(x, width)`, in dots, for each run of words.
 template <typename Action>
 void for_word_runs(std::uint64_t words, Action action) {
-    while (words != 0) {
-        const int first = std::countr_zero(words);
-        action(first * dots_per_word, std::countr_one(words >> first) * dots_per_word);
-        words &= words + (std::uint64_t{1} << first);
-    }
+    for_each_bit_run(words, [&](int first, int count) { action(first * dots_per_word, count * dots_per_word); });
 }
 
 }  // namespace
@@ -77,7 +60,7 @@ SpritePage::Words SpritePage::changes(const Poses& wanted) const {
     const auto mark_missing = [&](const Poses& these, const Poses& from) {
         for (const auto& [depth, pose] : these) {
             const auto other = from.find(depth);
-            if (other == from.end() || !same_pose(other->second, pose)) mark(words, pose.bounds());
+            if (other == from.end() || other->second != pose) mark(words, pose.bounds());
         }
     };
     mark_missing(standing_, wanted);
@@ -119,7 +102,7 @@ void SpritePage::compose(const Canvas& canvas, int y, std::uint64_t words, std::
 
 Effect SpritePage::update(Canvas canvas, const Poses& wanted) {
     follow(canvas);
-    if (!std::exchange(lifted_, false) && std::ranges::equal(standing_, wanted, same_sprite)) co_return;
+    if (!std::exchange(lifted_, false) && standing_ == wanted) co_return;
     const Words changed = changes(wanted);
     standing_ = wanted;
     Words to_cover{};

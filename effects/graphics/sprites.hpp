@@ -15,6 +15,8 @@ struct Pose {
 
     /// All of the screen that it may cover.
     Rect bounds() const { return intersection(intersection(placement.bounds(), clip), whole_screen); }
+
+    friend bool operator==(const Pose&, const Pose&) = default;
 };
 
 /// By depth: higher numbers are in front.

@@ -37,16 +37,19 @@ void write_row(Bus bus, Point at, std::span<const std::uint8_t> codes, CellStyle
 
 }  // namespace
 
+std::vector<std::uint8_t> cell_codes(const Screen& screen, std::span<const Letter> line) {
+    std::vector<std::uint8_t> codes;
+    for (const Letter& letter : line) append_cells(codes, code_on_layer(screen, letter), letter.cells());
+    return codes;
+}
+
 void put_cells(const Screen& screen, std::span<const Letter> line, Point at, CellStyle style) {
     if (at.y < 0 || at.y >= whole_text_layer.height) return;
     for (; !line.empty() && at.x < 0; line = line.subspan(1)) at.x += line[0].cells();
-    std::vector<std::uint8_t> codes;
-    for (const Letter& letter : line) {
-        if (at.x + std::ssize(codes) / 2 + letter.cells() > whole_text_layer.width) break;
-        screen.bus().work(one_cell);
-        append_cells(codes, code_on_layer(screen, letter), letter.cells());
-    }
-    if (!codes.empty()) write_row(screen.bus(), at, codes, style);
+    std::size_t fitting = 0;
+    for (int end = at.x; fitting < line.size() && (end += line[fitting].cells()) <= whole_text_layer.width;) ++fitting;
+    screen.bus().work(one_cell * static_cast<int>(fitting));
+    if (fitting > 0) write_row(screen.bus(), at, cell_codes(screen, line.first(fitting)), style);
 }
 
 void fill_cells(const Screen& screen, Rect area, const Letter& letter, CellStyle style) {

@@ -24,6 +24,9 @@ struct CellStyle {
     }
 };
 
+/// The two bytes of each cell. Latin letters that the ROM lacks are made user glyphs on the way.
+std::vector<std::uint8_t> cell_codes(const Screen& screen, std::span<const Letter> line);
+
 /// One line. Letters that are not wholly on the screen are left out.
 void put_cells(const Screen& screen, std::span<const Letter> line, Point at, CellStyle style);
 

@@ -28,7 +28,7 @@ void Field::reverse() {
 
 Parameter motif_parameter(std::string_view name, std::string_view usual, std::string_view help) {
     Parameter parameter = Parameter::choice(name, names_of(motifs()), help);
-    parameter.preset = usual;
+    parameter.usual = usual;
     parameter.kind = "a shape";
     return parameter;
 }

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "flip98/machine/addresses.hpp"
+#include "flip98/machine/bus.hpp"
 
 namespace flip98::chargers {
 
@@ -27,6 +27,10 @@ constexpr int leftwards = 0x1000;  ///< In the shift register.
 
 /// Both chargers take a set bit to mean that the plane is left alone.
 constexpr int all_but(int plane) { return 0x0F & ~(1 << plane); }
+
+inline void set_tiles(Bus bus, int index) {
+    for (int plane = 0; plane < plane_count; ++plane) bus.out(port::grcg_tile, bit(index, plane) ? 0xFF : 0x00);
+}
 
 constexpr Address word_in(int plane, int word) { return address::planes[plane] + 2 * word; }
 

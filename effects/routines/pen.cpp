@@ -12,7 +12,6 @@ using namespace chargers;
 namespace {
 
 // The CPU's work in the loops of a period assembly routine.
-constexpr Work shift_word{.registers = 3, .shifts = 1, .loads = 1, .stores = 1};
 constexpr Work mask_word{.registers = 1, .loads = 1, .stores = 1};
 
 std::uint16_t mask_at(const MaskedRow& row, int word) { return load<std::uint16_t>(&row.mask[2 * word]); }
@@ -53,7 +52,7 @@ void Pen::copy(const Picture& picture, int from_dot, int to_dot, int width) {
     }
     MaskedRow row = row_for(to_dot, width);
     const int first_dot = from_dot - to_dot % dots_per_word;
-    if (first_dot % 8 != 0) bus_.work(shift_word * (row.words() * planes_));
+    if (first_dot % 8 != 0) bus_.work(word_shift * (row.words() * planes_));
     for (int plane = 0; plane < planes_; ++plane) {
         if (first_dot % dots_per_word == 0) {
             row.planes[plane] = picture.plane(plane).subspan(first_dot / 8, row.mask.size());
@@ -81,7 +80,7 @@ void Pen::fill(int to_dot, int width, int index) {
     }
     if (method_ == Method::grcg) {
         bus_.out(port::grcg_mode, grcg::tile_write);
-        set_tiles(index);
+        set_tiles(bus_, index);
     } else {
         set_egc(port::egc_planes, egc::all_planes);
         set_egc(port::egc_sources, egc::foreground);
@@ -132,9 +131,9 @@ void Pen::draw_by_grcg(const MaskedRow& row) {
     keep_masked_dots(row);
     avoid_beam(row.first_word, row.words(), {10 + 2 * planes_, (1 + planes_) * row.words()});
     bus_.out(port::grcg_mode, grcg::read_modify_write);
-    set_tiles(0);
+    set_tiles(bus_, 0);
     bus_.upload(charged_word(row.first_word), row.mask);
-    set_tiles(15);
+    set_tiles(bus_, 15);
     for (int plane = 0; plane < planes_; ++plane) {
         bus_.out(port::grcg_mode, low_byte(grcg::read_modify_write | all_but(plane)));
         bus_.upload(charged_word(row.first_word), buffered(plane, row.words()));
@@ -191,16 +190,11 @@ void Pen::keep_masked_dots(const MaskedRow& row) {
 
 /// The words that a run of dots touches, with its dots still to be put in the buffers.
 MaskedRow Pen::row_for(int to_dot, int width) {
-    const int lead = to_dot % dots_per_word;
-    const int words = divide_up(lead + width, dots_per_word);
-    edge_mask_.fill(0xFF);
-    store(edge_mask_.data(), swap_bytes(low_word(0xFFFF >> lead)));
-    std::uint8_t* const last = &edge_mask_[2 * (words - 1)];
-    store(last,
-          low_word(load<std::uint16_t>(last) & swap_bytes(low_word(0xFFFF << (words * dots_per_word - lead - width)))));
-    return {to_dot / dots_per_word,
+    edges_ = {to_dot, width};
+    const int words = edges_.words();
+    return {edges_.first_word(),
             {buffered(0, words), buffered(1, words), buffered(2, words), buffered(3, words)},
-            std::span{edge_mask_}.first(2 * words)};
+            edges_.bytes()};
 }
 
 void Pen::avoid_beam(int first_word, int words, Budget budget) const {
@@ -215,12 +209,8 @@ void Pen::avoid_beam(int first_word, int words, Budget budget) const {
         costs.posting + budget.calls * call + budget.streamed_words * streamed + budget.blended_words * blended);
 }
 
-void Pen::set_tiles(int index) const {
-    for (int plane = 0; plane < plane_count; ++plane) bus_.out(port::grcg_tile, bit(index, plane) ? 0xFF : 0x00);
-}
-
 void Pen::set_egc(Port port, int value) {
-    if (std::exchange(egc_registers_[(port.number - port::egc_planes.number) / 2], value) != value) {
+    if (std::exchange(egc_registers_[port::register_number(port, port::egc_planes)], value) != value) {
         bus_.out16(port, low_word(value));
     }
 }

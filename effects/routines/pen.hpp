@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include "flip98/effects/routines/row_mask.hpp"
 #include "flip98/effects/routines/screen.hpp"
 #include "flip98/vram/picture.hpp"
 
@@ -48,6 +49,8 @@ public:
     void move_dots(int from_dot, int to_dot, int width);
     /// For the EGC: stores the row in spare VRAM, and copies it from there through the mask register.
     void draw_by_way_of(const MaskedRow& row, int spare_word);
+    /// For the EGC: the masked dots of the other page, a word at a time, to the back page or the front one.
+    void copy_from_other_page(const RowMask& mask, bool to_back);
     /// For the GRCG, which it leaves off: the masked dots of runs on a few rows, in one pass for each plane.
     void draw_runs(const Picture& picture, std::span<const std::uint8_t> mask, std::span<const WordRun> runs);
 
@@ -69,7 +72,7 @@ private:
     void keep_masked_dots(const MaskedRow& row);
     MaskedRow row_for(int to_dot, int width);
     void avoid_beam(int first_word, int words, Budget budget) const;
-    void set_tiles(int index) const;
+    void copy_vram_unshifted();
     void set_egc(Port port, int value);
     std::span<const std::uint8_t> buffered(int plane, int words) const {
         return std::span{buffers_[plane]}.first(2 * words);
@@ -80,7 +83,7 @@ private:
     Method method_;
     int planes_;
     std::array<RowBuffer, plane_count> buffers_{};
-    RowBuffer edge_mask_{};
+    RowMask edges_{0, 1};
     std::array<int, 8> egc_registers_{-1, -1, -1, -1, -1, -1, -1, -1};  ///< As last written, to spare port writes.
 };
 

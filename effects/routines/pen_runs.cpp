@@ -41,10 +41,7 @@ void Pen::draw_by_way_of(const MaskedRow& row, int spare_word) {
     bus_.out(port::grcg_mode, grcg::off);
     for (int plane = 0; plane < planes_; ++plane) bus_.upload(word_in(plane, spare_word), row.planes[plane]);
     bus_.out(port::grcg_mode, grcg::tile_write);
-    set_egc(port::egc_planes, egc::all_planes);
-    set_egc(port::egc_mode, egc::copy_vram);
-    set_egc(port::egc_shift, 0);
-    set_egc(port::egc_length, dots_per_word - 1);
+    copy_vram_unshifted();
     // Only the words at a rectangle's edges have another mask than the rest.
     for (int first = 0, end = 0; first < row.words(); first = end) {
         const auto mask = load<std::uint16_t>(&row.mask[2 * first]);
@@ -52,6 +49,27 @@ void Pen::draw_by_way_of(const MaskedRow& row, int spare_word) {
         set_egc(port::egc_mask, mask);
         bus_.move(charged_word(row.first_word + first), charged_word(spare_word + first), end - first);
     }
+}
+
+void Pen::copy_from_other_page(const RowMask& mask, bool to_back) {
+    constexpr Work next_word{.registers = 3, .loops = 1};
+    copy_vram_unshifted();
+    bus_.work(next_word * mask.words());
+    for (int word = 0; word < mask.words(); ++word) {
+        const Address at = word_in(0, mask.first_word() + word);
+        set_egc(port::egc_mask, mask.word(word));
+        screen_.draw_on_back_page(!to_back);
+        const std::uint16_t latched = bus_.read16(at);
+        screen_.draw_on_back_page(to_back);
+        bus_.write16(at, latched);
+    }
+}
+
+void Pen::copy_vram_unshifted() {
+    set_egc(port::egc_planes, egc::all_planes);
+    set_egc(port::egc_mode, egc::copy_vram);
+    set_egc(port::egc_shift, 0);
+    set_egc(port::egc_length, dots_per_word - 1);
 }
 
 void Pen::draw_runs(const Picture& picture, std::span<const std::uint8_t> mask, std::span<const WordRun> runs) {
@@ -82,9 +100,9 @@ void Pen::draw_runs(const Picture& picture, std::span<const std::uint8_t> mask, 
         }
     };
     bus.out(port::grcg_mode, grcg::read_modify_write);
-    set_tiles(0);
+    set_tiles(bus_, 0);
     write_runs(mask);
-    set_tiles(15);
+    set_tiles(bus_, 15);
     for (int plane = 0; plane < planes_; ++plane) {
         bus.out(port::grcg_mode, low_byte(grcg::read_modify_write | all_but(plane)));
         write_runs(picture.plane(plane));

@@ -145,16 +145,22 @@ void Screen::send_partitions(int first_start, int first_lines, int second_start)
 }
 
 Effect Screen::set_gdc_clock(GdcClock clock) {
-    static constexpr std::array<std::uint8_t, 8> slow_raster{0x02, 0x26, 0x03, 0x11, 0x83, 0x07, 0x90, 0x65};
-    static constexpr std::array<std::uint8_t, 8> fast_raster{0x02, 0x4E, 0x07, 0x25, 0x87, 0x07, 0x90, 0x65};
     const bool fast = clock == GdcClock::mhz_5;
     co_await blanking();
     bus_.out(port::mode_2, fast ? mode_2::gdc_clock_1 + 1 : mode_2::gdc_clock_1);
     bus_.out(port::mode_2, fast ? mode_2::gdc_clock_2 + 1 : mode_2::gdc_clock_2);
-    send_to_gdc(gdc_command::sync_and_start, fast ? fast_raster : slow_raster);
+    send_to_gdc(gdc_command::sync_and_start, fast ? bios_sync::graphics_at_5_mhz : bios_sync::graphics);
     const std::array pitch{low_byte(fast ? 2 * row_words : row_words)};
     send_to_gdc(gdc_command::pitch, pitch);
     co_await scroll_to(origin_);
+}
+
+Effect Screen::set_line_mode(LineMode mode) const {
+    constexpr std::uint8_t odd_lines_shown = 0x08;
+    const std::array repeats{low_byte(mode == LineMode::lines_400 ? 0 : 1)};
+    co_await blanking();
+    send_to_gdc(gdc_command::csrform, repeats);
+    bus_.out(port::mode_1, mode == LineMode::lines_200_striped ? odd_lines_shown + 1 : odd_lines_shown);
 }
 
 Wait Screen::blanking() const {

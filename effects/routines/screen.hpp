@@ -12,6 +12,12 @@ namespace flip98 {
 /// How the drawing routines reach VRAM.
 enum class Method : std::uint8_t { automatic, cpu, grcg, egc };
 
+enum class LineMode : std::uint8_t {
+    lines_400,
+    lines_200,          ///< Rows 0 to 199, each shown twice.
+    lines_200_striped,  ///< The same with the second showing black, as the BIOS sets it.
+};
+
 /// A colour laid over the whole palette, from level 0 (clear) to `opaque`.
 struct Veil {
     static constexpr int opaque = 16;
@@ -67,6 +73,8 @@ public:
     Effect split_at(int line, int upper_words, int lower_words);
     bool scrolled() const { return origin_ != Point{} || split_.line > 0; }
     Effect set_gdc_clock(GdcClock clock);
+    /// In the next blanking. The text layer keeps its 400 lines.
+    Effect set_line_mode(LineMode mode) const;
 
     /// Waits for vertical sync, unless there is time enough left of this one to change page, palette and scroll.
     Wait blanking() const;

@@ -40,11 +40,7 @@ struct RowWords {
 /// Calls `action(run)` for each run of set bits.
 template <typename Action>
 void for_each_run(std::uint64_t words, int y, Action action) {
-    while (words != 0) {
-        const int first = std::countr_zero(words);
-        action(WordRun{y * row_words + first, std::countr_one(words >> first)});
-        words &= words + (std::uint64_t{1} << first);
-    }
+    for_each_bit_run(words, [&](int first, int count) { action(WordRun{y * row_words + first, count}); });
 }
 
 }  // namespace

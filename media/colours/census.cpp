@@ -46,11 +46,10 @@ bool Census::add_to(ShadeTable& table) const {
 
 std::vector<Shade> hardware_shades(std::span<const Census> censuses) {
     std::vector<Shade> shades;
-    for (int number = 0; number < hardware_colours; ++number) {
+    for (int number = 0; number < colour_codes; ++number) {
         float dots = 0;
         for (const Census& census : censuses) dots += static_cast<float>(census.dots_by_colour()[number]);
-        const Rgb444 colour{low_byte(bits<11, 8>(number)), low_byte(bits<7, 4>(number)), low_byte(bits<3, 0>(number))};
-        if (dots > 0) shades.push_back({to_rgba(colour), dots});
+        if (dots > 0) shades.push_back({to_rgba(colour_of(low_word(number))), dots});
     }
     return shades;
 }

@@ -10,8 +10,6 @@
 
 namespace flip98::reducing {
 
-constexpr int hardware_colours = 4096;
-
 /// Of an opaque colour, from the top four bits of each byte.
 constexpr int hardware_number(Rgba colour) { return colour.red >> 4 << 8 | (colour.green & 0xF0) | colour.blue >> 4; }
 
@@ -45,7 +43,7 @@ private:
     const Image* image_;
     const ColourRules* rules_;
     std::array<int, 256> entry_dots_{};
-    std::vector<int> colour_dots_ = std::vector<int>(hardware_colours);
+    std::vector<int> colour_dots_ = std::vector<int>(colour_codes);
     bool has_holes_ = false;
 };
 

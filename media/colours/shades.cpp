@@ -13,7 +13,9 @@ std::vector<Shade> merged_in_cubes(const std::vector<Shade>& shades, int cube_si
     std::array<int, 256> cube_of{};
     for (int byte = 0; byte < 256; ++byte) cube_of[byte] = byte / cube_side;
     std::vector<Sum> sums(across * across * across);
-    for (const auto& [colour, dots] : shades) {
+    for (const Shade& shade : shades) {
+        const Rgba colour = shade.colour;
+        const float dots = shade.dots;
         Sum& sum = sums[(cube_of[colour.red] * across + cube_of[colour.green]) * across + cube_of[colour.blue]];
         const auto weighted = [&](std::uint8_t byte) { return dots * static_cast<float>(byte); };
         sum = {sum.red + weighted(colour.red), sum.green + weighted(colour.green), sum.blue + weighted(colour.blue),

@@ -29,7 +29,10 @@ void check_bmp(const BmpHeader& header, FileBytes file) {
 }
 
 std::vector<Rgba> bmp_palette(const BmpHeader& header, FileBytes file) {
-    const std::int64_t entries = header.declared_entries == 0 ? 1 << header.depth : header.declared_entries;
+    std::int64_t entries = header.declared_entries == 0 ? 1 << header.depth : header.declared_entries;
+    // OS/2's header has no count, and its palette ends where the dots begin.
+    if (header.bytes_per_entry == 3)
+        entries = std::clamp<std::int64_t>((header.dots_offset - header.palette_offset) / 3, 1, entries);
     if (header.dots_offset < header.palette_offset + entries * header.bytes_per_entry) {
         throw damaged("BMP", "its dots overlap its palette");
     }

@@ -36,7 +36,7 @@ enum class GunOrder : std::uint8_t { rgb, grb };
 /// Three bytes an entry. In a palette of 16, each stands for its top four bits.
 std::vector<Rgba> read_period_palette(ByteReader& reader, int entries, GunOrder order);
 
-/// The one in the options, or else the one that the machine starts with.
+/// The one in the options, or else the eight digital colours, dark and then bright.
 std::vector<Rgba> assumed_palette(const ReadOptions& options);
 
 /// Spreads the first dots of `packed`, highest bits first, over one byte each.

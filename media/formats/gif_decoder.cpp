@@ -104,13 +104,9 @@ private:
         while (block) check(DGifGetCodeNext(gif_.get(), &block));
     }
 
-    bool has_transparent_entry(const std::vector<Rgba>& palette) const {
-        return control_.TransparentColor >= 0 && control_.TransparentColor < std::ssize(palette);
-    }
-
     /// The entry for what the frame leaves uncovered. A local palette may need the background colour added.
     std::uint8_t claim_background_entry(std::vector<Rgba>& palette) const {
-        if (has_transparent_entry(palette)) return low_byte(control_.TransparentColor);
+        if (control_.TransparentColor >= 0) return low_byte(control_.TransparentColor);
         const std::vector<Rgba> global = colours_of(gif_->SColorMap);
         const int number = gif_->SBackGroundColor;
         const bool is_given = number < std::ssize(global);
@@ -134,7 +130,10 @@ private:
         if (std::ssize(unread_) < frame.Width * frame.Height / best_lzw_ratio) throw cut_short();
         std::vector<Rgba> palette = colours_of(frame.ColorMap ? frame.ColorMap : gif_->SColorMap);
         if (palette.empty()) throw damaged("GIF", "it has no palette");
-        if (has_transparent_entry(palette)) palette[control_.TransparentColor].alpha = 0;
+        if (const int hole = control_.TransparentColor; hole >= 0) {
+            palette.resize(std::max<std::size_t>(palette.size(), hole + 1));  // Some writers spend no entry on it.
+            palette[hole].alpha = 0;
+        }
 
         const bool covers_all = frame.Width == width && frame.Height == height;
         Bytes indices(width * height, covers_all ? 0 : claim_background_entry(palette));

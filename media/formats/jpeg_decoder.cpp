@@ -9,6 +9,10 @@
 
 #include "flip98/media/formats/decoders.hpp"
 
+#ifndef JCS_ALPHA_EXTENSIONS
+#error "flip98 needs libjpeg-turbo"
+#endif
+
 namespace flip98 {
 namespace {
 

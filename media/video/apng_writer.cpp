@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "flip98/base/error.hpp"
 #include "flip98/media/video/clip.hpp"
 #include "flip98/media/video/patch_queue.hpp"
 #include "flip98/media/video/png_format.hpp"
@@ -19,7 +20,8 @@ public:
     ApngWriter(const std::filesystem::path& path, Size picture, const ClipOptions& options, const ColourSet& colours)
         : ClipWriter{picture},
           placement_{picture, options.sizing},
-          format_{stored_colours(colours, placement_)},
+          colours_{stored_colours(colours, placement_)},
+          format_{colours_},
           plays_{options.once ? 1 : 0},
           file_{path},
           queue_{placement_,
@@ -49,7 +51,9 @@ private:
     }
 
     PackedPatch pack(const Canvas& patch) const {
-        return {format_.packed(patch), std::ranges::find(patch.dots(), see_through) != patch.dots().end()};
+        const ColourSet used{patch};
+        if (indexed_ && !colours_.includes(used)) throw Error{"a frame has a colour that the APNG was not told of"};
+        return {format_.packed(patch), used.has(see_through)};
     }
 
     void write_patch(const PackedPatch& patch, Rect area, int milliseconds) {
@@ -67,7 +71,9 @@ private:
     }
 
     Placement placement_;
+    ColourSet colours_;
     PngFormat format_;
+    bool indexed_ = colours_.size() <= most_table_entries;
     int plays_;
     int patches_ = 0;
     int sequence_ = 0;

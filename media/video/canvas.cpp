@@ -9,7 +9,7 @@ namespace flip98 {
 void Canvas::to_rgba(std::span<std::uint8_t> pixels, std::size_t pitch) const {
     static constexpr auto table = [] {
         std::array<std::uint32_t, colour_codes> all{};
-        for (ColourCode code = 0; code < colour_codes; ++code) all[code] = rgba_of(code);
+        for (ColourCode code = 0; code < colour_codes; ++code) all[code] = pixel_of(colour_of(code));
         return all;
     }();
     for (int y = 0; y < height(); ++y) {

@@ -11,28 +11,6 @@
 
 namespace flip98 {
 
-/// One of the 4096 colours as the number 0xRGB, so that it can index a table.
-using ColourCode = std::uint16_t;
-constexpr int colour_codes = 4096;
-
-constexpr ColourCode code_of(Rgb444 colour) { return low_word(colour.red << 8 | colour.green << 4 | colour.blue); }
-constexpr Rgb444 colour_of(ColourCode code) {
-    return {low_byte(bits<11, 8>(code)), low_byte(bits<7, 4>(code)), low_byte(bits<3, 0>(code))};
-}
-
-/// Bytes R, G, B, 255 in the order of memory.
-constexpr std::uint32_t rgba_of(ColourCode code) {
-    const Rgb444 colour = colour_of(code);
-    return (colour.red | colour.green << 8 | colour.blue << 16) * 17U | 0xFF00'0000;
-}
-
-struct Size {
-    int width = 0;
-    int height = 0;
-
-    friend constexpr bool operator==(Size, Size) = default;
-};
-
 /// A picture of any size in any number of the 4096 colours: what a still or one frame of a clip shows.
 class Canvas {
 public:

@@ -15,6 +15,8 @@
 #include <thread>
 #include <utility>
 
+extern char** environ;  // NOLINT(readability-redundant-declaration): POSIX has it in no header.
+
 namespace flip98 {
 namespace {
 
@@ -33,8 +35,9 @@ public:
     QuietBrokenPipe(const QuietBrokenPipe&) = delete;
     QuietBrokenPipe& operator=(const QuietBrokenPipe&) = delete;
     ~QuietBrokenPipe() {
-        const timespec at_once{};
-        sigtimedwait(&broken_pipe_, nullptr, &at_once);
+        sigset_t pending{};
+        sigpending(&pending);
+        if (int taken = 0; sigismember(&pending, SIGPIPE) == 1) sigwait(&broken_pipe_, &taken);
         pthread_sigmask(SIG_SETMASK, &earlier_, nullptr);
     }
 
@@ -47,7 +50,8 @@ private:
 
 Pipe::Pipe() {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::system_error{errno, std::generic_category(), "pipe"};
+    if (pipe(ends.data()) != 0) throw std::system_error{errno, std::generic_category(), "pipe"};
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
     reading_end_ = ends[0];
     writing_end_ = ends[1];
     fcntl(writing_end_, F_SETFL, O_NONBLOCK);

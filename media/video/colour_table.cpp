@@ -1,6 +1,7 @@
 #include "flip98/media/video/colour_table.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 namespace flip98 {
@@ -9,6 +10,10 @@ void ColourSet::add(std::span<const ColourCode> dots) {
     std::uint8_t* __restrict const has = has_.data();
 #pragma GCC unroll 8
     for (const ColourCode code : dots) has[code] = 1;
+}
+
+bool ColourSet::includes(const ColourSet& other) const {
+    return std::ranges::equal(has_, other.has_, std::greater_equal{});
 }
 
 int ColourSet::size() const { return std::accumulate(has_.begin(), has_.end(), 0); }
@@ -29,7 +34,7 @@ ColourTable::ColourTable(const ColourSet& colours) : codes_{colours.codes()} {
 Bytes ColourTable::rgb() const {
     Bytes levels;
     for (const ColourCode code : codes_) {
-        for (const int shift : {0, 8, 16}) levels.push_back(low_byte(rgba_of(code) >> shift));
+        for (const int shift : {0, 8, 16}) levels.push_back(low_byte(pixel_of(colour_of(code)) >> shift));
     }
     return levels;
 }

@@ -24,6 +24,8 @@ public:
 
     void add(std::span<const ColourCode> dots);
     void add(ColourCode code) { has_[code] = 1; }
+    bool has(ColourCode code) const { return has_[code] != 0; }
+    bool includes(const ColourSet& other) const;
     int size() const;
     /// In rising order.
     std::vector<ColourCode> codes() const;

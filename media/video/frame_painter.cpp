@@ -1,5 +1,6 @@
 #include "flip98/media/video/frame_painter.hpp"
 
+#include <bit>
 #include <cstring>
 
 namespace flip98 {

@@ -4,6 +4,7 @@
 #include <array>
 #include <memory>
 
+#include <bit>
 #include "flip98/base/bits.hpp"
 
 namespace flip98 {

@@ -20,7 +20,7 @@ struct Mp4Layout {
 };
 
 std::string borders(Size inner, Size outer) {
-    const Point corner = centred(inner, outer);
+    const Point corner = even_corner(inner, outer);
     return fmt::format("pad={}:{}:{}:{}", outer.width, outer.height, corner.x, corner.y);
 }
 
@@ -65,8 +65,10 @@ std::vector<std::string> ffmpeg_arguments(Size input, const Mp4Layout& layout, c
         options += fmt::format(" {} -f s16le -ar {} -ac 2 -i pipe:3 -c:a aac -b:a 192k -aac_coder fast", no_probing,
                                sound->samples_per_second);
     }
+    // Told nothing of the frames' colours, ffmpeg 7 would take them for BT.601 and convert them.
     options += fmt::format(
-        " -vf {},setsar=1 -c:v libx264 -preset veryfast -crf 14 -x264-params chroma-qp-offset=-4"
+        " -vf setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1,{},setsar=1"
+        " -c:v libx264 -preset veryfast -crf 14 -x264-params chroma-qp-offset=-4"
         " -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1"
         " -video_track_timescale {} -movflags +faststart -f mp4",
         layout.filters, rate);
@@ -121,7 +123,10 @@ private:
     }
 
     [[noreturn]] void fail(const ChildProcess::Ending& ending) const {
-        throw Error{"{}: cannot write it: ffmpeg {}", name_, ending.account};
+        const auto mentions = [&](std::string_view word) { return ending.account.find(word) != std::string::npos; };
+        const bool lacks_encoder = mentions("Unknown encoder") || mentions("Unrecognized option");
+        throw Error{"{}: cannot write it: ffmpeg {}{}", name_, ending.account,
+                    lacks_encoder ? "; install an ffmpeg that has libx264, or write a .gif or .apng" : ""};
     }
 
     // They end from the last to the first: ffmpeg's end releases the sound's thread, and only then does the file go.

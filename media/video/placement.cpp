@@ -30,7 +30,7 @@ Placement::Placement(Size picture, const Sizing& sizing)
 }
 
 Rect Placement::place_of(Rect area) const {
-    const Point corner = centred({picture_.width * scale_, picture_.height * scale_}, output_);
+    const Point corner = even_corner({picture_.width * scale_, picture_.height * scale_}, output_);
     return {corner.x + area.x * scale_, corner.y + area.y * scale_, area.width * scale_, area.height * scale_};
 }
 

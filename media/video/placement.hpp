@@ -39,7 +39,7 @@ private:
 };
 
 /// The corner that centres `inner` in `outer`. It is even, because video keeps one colour for each 2x2 dots.
-constexpr Point centred(Size inner, Size outer) {
+constexpr Point even_corner(Size inner, Size outer) {
     return {(outer.width - inner.width) / 4 * 2, (outer.height - inner.height) / 4 * 2};
 }
 

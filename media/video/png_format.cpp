@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "flip98/media/image.hpp"
 #include "flip98/media/video/clip.hpp"
 
 namespace flip98 {
@@ -10,14 +11,14 @@ namespace {
 /// In RGB, `see_through` is the colour 1, 1, 1, which the PC-98 cannot show.
 constexpr auto rgb_of_code = [] {
     std::array<std::uint32_t, colour_codes + 1> table{};
-    for (ColourCode code = 0; code < colour_codes; ++code) table[code] = rgba_of(code);
+    for (ColourCode code = 0; code < colour_codes; ++code) table[code] = pixel_of(colour_of(code));
     table[see_through] = 0x01'01'01;
     return table;
 }();
 
 }  // namespace
 
-PngFormat::PngFormat(const ColourSet& colours) : has_see_through_{colours.codes().back() == see_through} {
+PngFormat::PngFormat(const ColourSet& colours) : has_see_through_{colours.has(see_through)} {
     if (colours.size() <= most_table_entries) table_.emplace(colours);
 }
 
@@ -49,6 +50,7 @@ Bytes PngFormat::rows_of(const Canvas& canvas) const {
 }
 
 Bytes encode_still(const Canvas& picture) {
+    check_image_size(picture.width(), picture.height());
     const PngFormat format{ColourSet{picture}};
     Bytes png = format.header(picture.size());
     append_chunk(png, "IDAT", format.packed(picture));

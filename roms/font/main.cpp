@@ -1,5 +1,5 @@
 // Runs at build time: puts the character ROM together and writes it as C++ source.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdio>
 #include <span>

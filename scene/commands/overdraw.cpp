@@ -9,8 +9,8 @@ Overdraw::Overdraw(const Machine& machine) : machine_{&machine}, solid_(plane_by
 void Overdraw::add(const graphics::Canvas& canvas, const graphics::Shape& solid) {
     for (const graphics::Run& run : solid) {
         const Rect row = canvas.visible({run.x, run.y, run.width, 1});
-        if (graphics::is_empty(row)) continue;
-        const graphics::RowMask mask{canvas.vram_dot(row.x, row.y), row.width};
+        if (is_empty(row)) continue;
+        const RowMask mask{canvas.vram_dot(row.x, row.y), row.width};
         int at = 2 * mask.first_word();
         for (const std::uint8_t dots : mask.bytes()) solid_[at++] |= dots;
     }
@@ -22,7 +22,7 @@ bool Overdraw::update(graphics::SavedArea& saved, const graphics::Canvas& canvas
     const std::array now{shown(0), shown(1), shown(2), shown(3)};
     bool whole = true;
     for (int row = 0; row < area.height; ++row) {
-        const graphics::RowMask mask{canvas.vram_dot(area.x, area.y + row), area.width};
+        const RowMask mask{canvas.vram_dot(area.x, area.y + row), area.width};
         for (int column = 0; column < 2 * mask.words(); ++column) {
             const int at = 2 * mask.first_word() + column;
             int drawn = solid_[at];

@@ -1,15 +1,17 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <deque>
 
 #include "flip98/base/error.hpp"
 #include "flip98/base/text.hpp"
+#include "flip98/effects/flip.hpp"
 #include "flip98/media/fit.hpp"
 #include "flip98/scene/commands/faded_dots.hpp"
 #include "flip98/scene/commands/groups.hpp"
 #include "flip98/scene/commands/save_points.hpp"
 #include "flip98/scene/commands/text_area.hpp"
+#include "flip98/scene/drawing/studio.hpp"
 #include "flip98/scene/picture_files.hpp"
 #include "flip98/scene/scene.hpp"
 
@@ -67,19 +69,12 @@ const EffectDefinition& effect_of(const Values& values) {
     return find_effect(command == "#shake" ? "shake" : "dot_fade");
 }
 
-/// As the effect spells it.
-std::string setting_for(const EffectDefinition& effect, const std::string& typed) {
-    const std::size_t sign = std::min(typed.find('='), typed.find("\uFF1D"));
-    if (sign == std::string::npos) {
-        const std::vector<Parameter> parameters = effect.parameters();
-        throw Error{"'{}' needs a parameter's name, as in KEY=VALUE; {} has {}", typed, effect.name,
+Arguments arguments_of(const Values& values, const std::vector<std::string>& settings) {
+    if (const auto bare = std::ranges::find_if_not(settings, Setting::is_one); bare != settings.end()) {
+        const std::vector<Parameter> parameters = effect_of(values).parameters();
+        throw Error{"'{}' needs a parameter's name, as in KEY=VALUE; {} has {}", *bare, effect_of(values).name,
                     fmt::join(names_of(parameters), ", ")};
     }
-    return folded(typed.substr(0, sign)) == "color" ? "colour" + typed.substr(sign) : typed;
-}
-
-Arguments arguments_of(const Values& values, std::vector<std::string> settings) {
-    for (std::string& setting : settings) setting = setting_for(effect_of(values), setting);
     PictureSource files = [&](const std::string& name) { return values.find_file(name).as<reduced>(); };
     files.greys = [&](const std::string& name) { return values.find_file(name).as<rule_of>(); };
     return effect_of(values).arguments(settings, files);
@@ -101,12 +96,15 @@ class Transition {
 public:
     Transition(Scene& scene, bool replaces_picture) : scene_{scene}, replaces_picture_{replaces_picture} {
         ++scene_.transitions_running;
+        if (replaces_picture_) scene_.hidden_page_taken = true;
         scene_.watchdog.count(Watchdog::whole_screen);
     }
     Transition(Transition&&) = delete;
     ~Transition() {
         --scene_.transitions_running;
-        if (replaces_picture_) ++scene_.pictures_shown;
+        if (!replaces_picture_) return;
+        ++scene_.pictures_shown;
+        scene_.hidden_page_taken = false;
     }
 
 private:
@@ -115,16 +113,23 @@ private:
 };
 
 Effect copy(Scene& scene, const Values& /*values*/) {
+    const Picture picture = back_picture(scene);
+    co_await scene.wait_for_hidden_page();
     const Transition transition{scene, true};
-    co_await scene.stage.cut_to(back_picture(scene));
+    co_await scene.stage.cut_to(picture);
 }
 
+/// A new picture in a rectangle is drawing like any other, and leaves the text and the sprites around it.
 Effect perform(Scene& scene, const Values& values, std::optional<Picture> to) {
     const Arguments arguments = arguments_of(values, values.texts("KEY=VALUE"));
+    const bool inset = to && is_inset(arguments);
+    const std::function<Effect()> effect = [&] { return scene.stage.perform(effect_of(values), arguments, to); };
+    if (to && !inset) co_await scene.wait_for_hidden_page();
     {
-        const Transition transition{scene, to.has_value()};
+        const Transition transition{scene, to && !inset};
         co_await TextArea::of(scene).hide_cursor();
-        co_await scene.stage.perform(effect_of(values), arguments, to);
+        const Effect running = inset ? drawing::Studio::of(scene).replace(arguments.area(), effect) : effect();
+        co_await running;
     }
     if (to) note_faded_dots(scene, *to);
 }

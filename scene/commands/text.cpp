@@ -1,10 +1,10 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "flip98/base/error.hpp"
+#include "flip98/base/utf8.hpp"
 #include "flip98/scene/commands/flags.hpp"
 #include "flip98/scene/commands/groups.hpp"
 #include "flip98/scene/commands/text_area.hpp"
-#include "flip98/scene/language/utf8.hpp"
 
 namespace flip98 {
 namespace typing {

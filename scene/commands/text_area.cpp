@@ -113,7 +113,7 @@ void TextArea::start_afresh() {
 
 std::optional<Overdraw> TextArea::watch(const graphics::Canvas& drawn_on) const {
     const auto is_near = [&](const Cover& cover) {
-        return cover.origin != drawn_on.origin || !graphics::is_empty(drawn_on.visible(cover.dots.area()));
+        return cover.origin != drawn_on.origin || !is_empty(drawn_on.visible(cover.dots.area()));
     };
     const bool matters = std::ranges::any_of(lines_, is_near) || (under_panel_ && is_near(*under_panel_)) ||
                          (under_cursor_ && is_near(*under_cursor_));

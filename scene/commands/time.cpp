@@ -19,13 +19,12 @@ Effect cue(Scene& scene, const CommandValues& values) {
                                late == Frames{1} ? "frame" : "frames", bus.profile().name));
     }
     // The bus would put a wait for a past sync down to the machine, and the script's own delays may be to blame.
-    const Frames left = frame - Frames{vsync_start.passes_until(bus.now())};
-    if (left > Frames{}) co_await bus.vsync(left);
+    if (frame > bus.syncs()) co_await bus.until_sync(frame);
 }
 
 void start(Scene& scene, const CommandValues& /*values*/) {
     if (scene.bus().loading() && !scene.tasks.alone()) {
-        throw Error{"#start cannot come while something runs in the background; #join it first"};
+        throw Error{"#start cannot come while something runs in the background; put #join, or #wait_veil, before it"};
     }
     scene.bus().start();
 }

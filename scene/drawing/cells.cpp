@@ -3,6 +3,7 @@
 #include "flip98/effects/graphics/glyphs.hpp"
 #include "flip98/effects/graphics/text.hpp"
 #include "flip98/effects/graphics/text_layer.hpp"
+#include "flip98/effects/values.hpp"
 #include "flip98/scene/drawing/groups.hpp"
 #include "flip98/scene/drawing/studio.hpp"
 
@@ -35,7 +36,7 @@ graphics::Letter filling_of(const CommandValues& values) {
 }
 
 void fill_area(Scene& scene, const CommandValues& values, const graphics::Letter& letter, graphics::CellStyle style) {
-    const Rect area = graphics::intersection(rect_of(values, "AREA", whole_text_layer), whole_text_layer);
+    const Rect area = intersection(rect_of(values, "AREA", whole_text_layer), whole_text_layer);
     scene.watchdog.count(area.width * area.height);
     graphics::fill_cells(scene.screen, area, letter, style);
 }
@@ -49,7 +50,12 @@ void check_filling(const CommandValues& values) {
     filling_of(values);
 }
 
-void clear_cells(Scene& scene, const CommandValues& values) { fill_area(scene, values, {}, {}); }
+void clear_cells(Scene& scene, const CommandValues& values) {
+    fill_area(scene, values, {}, {});
+    // A text roll that was stopped has left the rows shifted.
+    const bool shifted = scene.stage.machine().chips().crtc.scrolled_lines() != 0;
+    if (shifted && !values.has("AREA")) scene.bus().out(port::roll_lines, 0);
+}
 
 /// A picture's dots are those that are not transparent, or if none is, those that do not have index 0.
 graphics::WideGlyph glyph_of(const Cutting& cel) {
@@ -81,9 +87,8 @@ void define_glyph(Scene& scene, const CommandValues& values) {
 }  // namespace
 
 std::vector<Command> cell_commands() {
-    const Arguments style{
-        arg::choice("colour", {"black", "blue", "red", "magenta", "green", "cyan", "yellow", "white"}).named("white"),
-        arg::flag("reverse"), arg::flag("blink"), arg::flag("underline")};
+    const Arguments style{arg::choice("colour", {colour_names.begin(), colour_names.begin() + 8}).named("white"),
+                          arg::flag("reverse"), arg::flag("blink"), arg::flag("underline")};
     const CommandArgument area = option::rect("AREA", "COLUMN,ROW,W,H").optional();
     const auto glyph = [](std::string_view name) { return arg::number(name, 0, graphics::first_latin_glyph - 1); };
     return {

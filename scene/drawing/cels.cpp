@@ -73,7 +73,7 @@ Sheet prepared_sheet(Scene& scene, const CommandValues& values) {
 void check_grid(const CommandValues& values, Rect whole) {
     if (!values.has("grid")) return;
     const Point size = point_of(values, "grid");
-    if (whole.width % size.x != 0 || whole.height % size.y != 0 || graphics::is_empty(whole)) {
+    if (whole.width % size.x != 0 || whole.height % size.y != 0 || is_empty(whole)) {
         throw Error{"{}x{} dots do not divide into cels of {}x{}; grid= is the width and height of one cel",
                     whole.width, whole.height, size.x, size.y};
     }

@@ -88,7 +88,7 @@ Effect type_line(Scene& scene, Target target, const Text& line, Point at, const 
     for (const graphics::Letter& letter : line) {
         end = std::min(end + style.advance(letter), screen_width);
         const int reach = &letter == &line.back() ? screen_width : std::max(end - (style.outline ? 1 : 0), drawn);
-        const Target part{target.pages, graphics::intersection(target.clip, {drawn, 0, reach - drawn, screen_height})};
+        const Target part{target.pages, intersection(target.clip, {drawn, 0, reach - drawn, screen_height})};
         co_await Studio::of(scene).draw(part, bounds, painter);
         drawn = reach;
         co_await metronome.after(each);

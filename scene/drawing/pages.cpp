@@ -22,9 +22,11 @@ void set_clip(Scene& scene, const CommandValues& values) { Studio::of(scene).tar
 
 /// Sprites are drawn before the wait, so that only those that other tasks move during it can delay the flip.
 Effect flip_pages(Scene& scene, const CommandValues& values) {
+    co_await scene.wait_for_hidden_page();
     co_await Studio::of(scene).show_sprites(Side::hidden);
     co_await scene.bus().vsync(Frames{values.number("SYNCS")});
     co_await Studio::of(scene).flip();
+    TextArea::of(scene).forget_all();  // What was under the text is on the other page.
 }
 
 Effect copy_to_page(Scene& scene, const CommandValues& values) {
@@ -38,9 +40,9 @@ void check_page_copy(const CommandValues& values) {
 }
 
 Effect set_lines(Scene& scene, const CommandValues& values) {
-    const auto mode = static_cast<graphics::LineMode>(values.number("LINES") + values.number("striped"));
-    Studio::of(scene).two_hundred_lines = mode != graphics::LineMode::lines_400;
-    return graphics::set_line_mode(scene.screen, mode);
+    const auto mode = static_cast<LineMode>(values.number("LINES") + values.number("striped"));
+    Studio::of(scene).two_hundred_lines = mode != LineMode::lines_400;
+    return scene.screen.set_line_mode(mode);
 }
 
 void check_lines(const CommandValues& values) {

@@ -39,7 +39,7 @@ CommandArgument option::ink(std::string_view name) { return entry(name).or_a_col
 
 int ink_of(const CommandValues& values, CommandValues::Key key) {
     const std::optional<Rgb444> colour = values.colour_instead(key);
-    return colour ? palette_size + (colour->red << 8 | colour->green << 4 | colour->blue) : values.number(key);
+    return colour ? palette_size + code_of(*colour) : values.number(key);
 }
 
 void set_colours(Scene& scene, const Palette& colours) {

@@ -30,7 +30,7 @@ Canvas Studio::canvas(Side side, Rect clip) const {
 
 graphics::SpritePage& Studio::sprites_on(Side side) {
     notice_new_picture();
-    return pages_[scene_->stage.machine().chips().graphics.shown_page() ^ static_cast<int>(side)];
+    return pages_[shown_page() ^ static_cast<int>(side)];
 }
 
 void Studio::count_work(Rect area) const {
@@ -42,8 +42,8 @@ void Studio::count_work(Rect area) const {
 Effect Studio::draw(Target where, Rect bounds, Painter painter, graphics::Shape solid) {
     const bool mirrored = where.pages == Pages::shown && !mirroring_.expired();
     const bool on_hidden = (where.pages != Pages::shown || mirrored) && scene_->screen.has_back_page();
-    const Rect touched = graphics::intersection(bounds, where.clip);
-    count_work(graphics::intersection(touched, whole_screen));
+    const Rect touched = intersection(bounds, where.clip);
+    count_work(intersection(touched, whole_screen));
     if (where.pages != Pages::hidden) {
         co_await lift_sprites(Side::shown, touched);
         const Effect painting =
@@ -52,6 +52,7 @@ Effect Studio::draw(Target where, Rect bounds, Painter painter, graphics::Shape 
         co_await show_sprites();
     }
     if (on_hidden) {
+        co_await scene_->wait_for_hidden_page();
         co_await lift_sprites(Side::hidden, touched);
         co_await painter(canvas(Side::hidden, where.clip));
     }
@@ -65,6 +66,15 @@ Effect Studio::over_text(Canvas on, graphics::Shape solid, Effect drawing) {
     TextArea::of(*scene_).keep_up_with(*overdraw);
 }
 
+Effect Studio::replace(Rect area, const std::function<Effect()>& transition) {
+    co_await lift_sprites(Side::shown, area);
+    const int page = shown_page();
+    const Effect change = over_text(canvas(Side::shown, area), graphics::box(area), transition());
+    co_await change;
+    if (shown_page() != page) pages_[page ^ 1] = pages_[page];  // It has flipped to a copy, with the sprites in it.
+    co_await show_sprites();
+}
+
 Effect Studio::put(Target where, Cutting cel, graphics::Placement placement) {
     placement.from = cel.area;
     const bool is_solid = !cel.sheet->shape && placement.mesh == graphics::Mesh{} && placement.wave.amplitude == 0;
@@ -75,6 +85,7 @@ Effect Studio::put(Target where, Cutting cel, graphics::Placement placement) {
 }
 
 Effect Studio::copy_page(Side to, Rect area, graphics::Mesh mesh) {
+    co_await scene_->wait_for_hidden_page();
     const Canvas copy = canvas(to, area);
     count_work(copy.visible(area));
     co_await lift_sprites(Side::hidden, area);

@@ -30,6 +30,8 @@ public:
     Effect draw(Target where, Rect bounds, Painter painter, graphics::Shape solid = {});
     /// Runs drawing that ends up on the shown page, within the canvas's clip, and tells the text area of it.
     Effect over_text(graphics::Canvas on, graphics::Shape solid, Effect drawing);
+    /// Runs a transition within an area of the shown page. The function must outlive it.
+    Effect replace(Rect area, const std::function<Effect()>& transition);
     Effect put(Target where, Cutting cel, graphics::Placement placement);
     /// Without its sprites.
     Effect copy_page(graphics::Side to, Rect area, graphics::Mesh mesh);
@@ -53,6 +55,7 @@ public:
 
 private:
     void notice_new_picture();
+    int shown_page() const { return scene_->stage.machine().chips().graphics.shown_page(); }
     graphics::SpritePage& sprites_on(graphics::Side side);
 
     Scene* scene_ = nullptr;

@@ -35,7 +35,7 @@ std::string take_file_name(Cursor& cursor) {
 void refuse_slip_of_unit(const CommandArgument& argument, const std::string& word, const Cursor& start) {
     if (word.find_first_not_of("0123456789.") != std::string::npos || !duration_literal(word, argument.unit)) return;
     const bool in_seconds = argument.unit == std::chrono::seconds{1};
-    if (in_seconds && number_literal(word).value_or(0) > argument.highest_bare) {
+    if (in_seconds && parse_integer(word).value_or(0) > argument.highest_bare) {
         start.fail(fmt::format("a bare number is seconds here; write {0}ms, or {0}s if you mean that", word));
     }
     if (in_seconds || word.find('.') == std::string::npos) return;
@@ -156,7 +156,7 @@ bool ArgumentParser::take_plain_number(std::size_t place) {
     const std::string_view after = cursor_.rest().substr(digits.size());
     const auto begins_argument = [](char byte) { return (byte >= '0' && byte <= '9') || (byte >= 'a' && byte <= 'z'); };
     const bool stands_alone = after.empty() || (after.size() > 1 && after[0] == ' ' && begins_argument(after[1]));
-    const std::optional<std::int64_t> number = stands_alone ? number_literal(digits) : std::nullopt;
+    const std::optional<std::int64_t> number = stands_alone ? parse_integer(digits) : std::nullopt;
     if (!number) return false;
     constant(place, *number, cursor_);
     cursor_.skip_ascii(digits.size());
@@ -176,8 +176,7 @@ void ArgumentParser::computed(std::size_t place, Duration unit) {
         const std::string suffix = cursor_.take_name();
         if (!suffix.empty()) unit = unit_named(suffix).value_or(Duration{});
         if (unit == Duration{}) start.fail(fmt::format("{} needs a unit, as in (n)f, (n)s or (n)ms", start.cited()));
-        code_.op(Op::constant, unit.count());
-        code_.op(Op::binary, std::ranges::find(operators(), "*", &Operator::sign) - operators().begin());
+        code_.op(Op::scale, unit.count());
     }
     code_.op(Op::end);
     varies_ = varies_ || parser.varies();
@@ -199,7 +198,7 @@ void ArgumentParser::duration(std::size_t place) {
     Cursor ahead = cursor_;
     std::string word;
     for (; ahead.at_digit() || ahead.at_letter() || ahead.peek() == '.'; ahead.advance()) word += ahead.peek();
-    const bool may_go_on = number_literal(word) && bare != Duration{};
+    const bool may_go_on = parse_integer(word) && bare != Duration{};
     if (bare != Duration{} && ahead.at_break()) refuse_slip_of_unit(command_.arguments[place], word, start);
     if (may_go_on || (!start.at_digit() && start.peek() != '.')) {
         computed(place, bare);

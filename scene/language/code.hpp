@@ -1,6 +1,6 @@
 // A checked script is kept as bytes, which take less room than its text and need no second reading.
 //
-//     command    = heading item... end
+//     command    = header item... end
 //     item       = a constant, or operations in postfix order up to Op::end
 //
 // Numbers take seven bits a byte, with the sign in the lowest.
@@ -26,6 +26,7 @@ enum class Op : std::uint8_t {
     store_local,
     binary,
     function,
+    scale,  ///< Multiplies by a unit, and stays at the largest number rather than wrap.
     append_global,
     // Followed by the symbols of two variables.
     same_globals,
@@ -42,7 +43,7 @@ enum class Op : std::uint8_t {
     duplicate,
 };
 
-struct Heading {
+struct Header {
     int command;
     int line;
     int column;
@@ -76,12 +77,12 @@ public:
         for (; rest >= 0x80; rest >>= 7) code_.push_back(low_byte(rest | 0x80));
         code_.push_back(low_byte(rest));
     }
-    void heading(const Heading& heading) {
+    void header(const Header& header) {
         // Most commands have no block, and spend no byte on it.
-        number(heading.block == 0 ? heading.command : ~heading.command);
-        number(heading.line);
-        number(heading.column);
-        if (heading.block != 0) number(heading.block);
+        number(header.block == 0 ? header.command : ~header.command);
+        number(header.line);
+        number(header.column);
+        if (header.block != 0) number(header.block);
     }
     void item(Item item) { code_.push_back(item.tag); }
     void op(Op op) { code_.push_back(static_cast<std::uint8_t>(op)); }
@@ -122,7 +123,7 @@ public:
         }
     }
     int small_number() { return static_cast<int>(number()); }
-    Heading heading() {
+    Header header() {
         const int command = small_number();
         return {command < 0 ? ~command : command, small_number(), small_number(), command < 0 ? small_number() : 0};
     }

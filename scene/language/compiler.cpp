@@ -250,7 +250,7 @@ void Compiler::check(const Command& command, const ArgumentParser& arguments, st
     std::string key;
     if (command.uses_screen) {
         CodeReader reader{program_.code, address};
-        reader.heading();
+        reader.header();
         key = fmt::format("{} {} {}", command.name, source_, as_text(program_.code).substr(reader.address()));
         if (passed_.contains(key)) return;
     }
@@ -312,7 +312,7 @@ void Compiler::add_waiting(std::size_t address) {
 }
 
 void Compiler::heading(const Command& command, int block) {
-    code_.heading({static_cast<int>(&command - all_commands().data()), place_.line, place_.column, block});
+    code_.header({static_cast<int>(&command - all_commands().data()), place_.line, place_.column, block});
 }
 
 void Compiler::keep_references(int arguments) {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "flip98/base/text.hpp"
-#include "flip98/scene/language/utf8.hpp"
+#include "flip98/base/utf8.hpp"
 
 namespace flip98::language {
 

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <algorithm>
+#include <limits>
 #include "flip98/base/error.hpp"
 #include "flip98/scene/language/operations.hpp"
 #include "flip98/scene/scene.hpp"
@@ -38,6 +40,12 @@ std::int64_t run_operations(CodeReader& code, Scene* scene, std::string& text) {
                 top -= function.arity() - 1;
                 *top = function.apply(scene, top);
                 if (!function.pure) scene->watchdog.note_change();
+                break;
+            }
+            case Op::scale: {
+                const std::int64_t unit = code.number();
+                const std::int64_t most = std::numeric_limits<std::int64_t>::max() / unit;
+                *top = std::clamp(*top, -most, most) * unit;
                 break;
             }
             case Op::same_globals: {

@@ -164,7 +164,7 @@ void ExpressionParser::primary() {
     const std::string word = cursor_.take_name();
     if (word.empty()) start.fail(fmt::format("expected a number or a variable, not {}", start.cited()));
     if (start.at_digit()) {
-        const std::optional<std::int64_t> number = number_literal(word);
+        const std::optional<std::int64_t> number = parse_integer(word);
         if (!number || cursor_.peek() == '.') {
             start.fail(fmt::format("{} is no whole number; write one as 168, 0xa8 or 0a8h", start.cited()));
         }

@@ -1,7 +1,7 @@
 #include "flip98/scene/language/glyph_check.hpp"
 
+#include "flip98/base/utf8.hpp"
 #include "flip98/effects/graphics/letters.hpp"
-#include "flip98/scene/language/utf8.hpp"
 
 namespace flip98::language {
 

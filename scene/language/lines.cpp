@@ -47,7 +47,7 @@ std::string as_utf8(std::string_view name, std::string text, const std::string& 
 }
 
 void require_size(std::string_view name, std::size_t bytes) {
-    if (bytes > limits::script_bytes) throw Error{"{}: larger than the limit of {} bytes", name, limits::script_bytes};
+    if (bytes > limits::script_bytes) throw too_large(name, limits::script_bytes);
 }
 
 }  // namespace

@@ -5,15 +5,10 @@
 #include <optional>
 #include <string_view>
 
+#include "flip98/effects/values.hpp"
 #include "flip98/gdc/raster.hpp"
 
 namespace flip98::language {
-
-/// 168, 0xa8, 0a8h or 0b10101000.
-std::optional<std::int64_t> number_literal(std::string_view text);
-
-/// f, s or ms.
-std::optional<Duration> unit_named(std::string_view text);
 
 /// In picoseconds. `bare` is the unit of a number that has none; 0 needs none.
 std::optional<std::int64_t> duration_literal(std::string_view text, Duration bare);

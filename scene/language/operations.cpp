@@ -127,7 +127,7 @@ std::span<const Function> functions() {
         {"rgb", "R, G, B", "A colour from three levels, each held to 0 to 15", packed_colour},
         {"random", "N", "0 to N - 1, in the same order on every run; see #seed", random_below, false},
         {"frame", "", "How many vertical syncs have begun: the first frame to show all that is drawn next",
-         [](Scene* scene, Numbers) { return vsync_start.passes_until(scene->bus().now()); }, false},
+         [](Scene* scene, Numbers) { return scene->bus().syncs().count(); }, false},
         {"peek", "ADDR", "Reads a byte, at the cost of that read", peeked<Width::byte>, false},
         {"peekw", "ADDR", "Reads a word", peeked<Width::word>, false},
         {"peekd", "ADDR", "Reads a double word", peeked<Width::dword>, false},

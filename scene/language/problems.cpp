@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "flip98/scene/language/utf8.hpp"
+#include "flip98/base/utf8.hpp"
 
 namespace flip98::language {
 namespace {

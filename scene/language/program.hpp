@@ -63,8 +63,8 @@ struct Program {
     Fingerprint fingerprint;
 
     Place place_at(std::size_t address) const {
-        const Heading heading = CodeReader{code, address}.heading();
-        return {sources[source_at(address)].name, heading.line, heading.column};
+        const Header header = CodeReader{code, address}.header();
+        return {sources[source_at(address)].name, header.line, header.column};
     }
     int source_at(std::size_t address) const {
         if (sources.size() == 1) return 0;

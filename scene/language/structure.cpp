@@ -37,7 +37,7 @@ void Structure::close() {
         const Open& open = open_.back();
         more = open.chained;
         if (const Command* const closer = find_command(program_.blocks[open.block].opener->closer)) {
-            code_.heading({number_of(*closer), open.line, open.column, open.block});
+            code_.header({number_of(*closer), open.line, open.column, open.block});
             code_.item(Item::end(false));
         }
         leave();
@@ -50,7 +50,7 @@ void Structure::turn_to_alternative(const Command& otherwise, Open open) {
         throw Error{"this belongs between an #if that is alone on its line and its #end, before any #else"};
     }
     open.chained = open_.back().chained;
-    code_.heading({number_of(otherwise), open.line, open.column, static_cast<int>(program_.blocks.size())});
+    code_.header({number_of(otherwise), open.line, open.column, static_cast<int>(program_.blocks.size())});
     code_.item(Item::end(false));
     leave();
     open.block = prepare(otherwise);

@@ -22,7 +22,7 @@ public:
 TEST_F(Gallery, HasAPreviewACommandAndCostsAndKeepsUsersTextAsText) {
     ASSERT_EQ(write_gallery(), 0) << err;
     const std::string page = text_of(folder / "out/index.html");
-    EXPECT_THAT(page, HasSubstr("--effect zz_one --presets &#39;it&#39;\\&#39;&#39;s.toml&#39; --to red"));
+    EXPECT_THAT(page, HasSubstr("--effect zz_one --to red --presets &#39;it&#39;\\&#39;&#39;s.toml&#39;"));
     EXPECT_THAT(page, Not(HasSubstr("<b>")));
     EXPECT_THAT(page, HasSubstr("has no EGC"));
     EXPECT_THAT(page, testing::ContainsRegex("Xe10, measured<td>0.0[56] s"));

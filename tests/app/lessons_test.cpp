@@ -1,5 +1,6 @@
 // Each lesson's exercise fails as it is handed out, and passes with the solution on its page.
 #include "flip98/app/inspector/script_text.hpp"
+#include "flip98/base/text.hpp"
 #include "flip98/effects/values.hpp"
 #include "flip98/scene/runner.hpp"
 #include "flip98/timing/meter.hpp"

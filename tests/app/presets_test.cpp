@@ -40,5 +40,18 @@ TEST_F(CommandLine, AUsersPresetPlaysWithAll256LevelsOfItsRulePicture) {
     EXPECT_THAT(err, HasSubstr("also an input"));
 }
 
+TEST_F(CommandLine, APresetOverridesItsParentAsAParameterWould) {
+    create_directory(folder / "Rules");
+    folder.write("Rules/Dusk.png", text_of(FLIP98_SOURCE_DIR "/roms/art/dusk.png"));
+    folder.write("mine.toml",
+                 "[a]\neffect = 'reveal'\nmap = 'rules\\dusk.PNG'\nspeed = '3f'\n[b]\neffect = 'a'\nshape = 'star'\n"
+                 "[c]\neffect = 'veil'\ncolor = 'red'");
+    ASSERT_EQ(run("render --presets mine.toml --effect a -o -"), 0) << err;
+    ASSERT_EQ(run("render --presets mine.toml --effect b -o -"), 0) << err;
+    const std::string inherited = out;
+    ASSERT_EQ(run("render --effect reveal -p shape=star -p speed=3f -o -"), 0);
+    EXPECT_TRUE(out == inherited);
+}
+
 }  // namespace
 }  // namespace flip98::test

@@ -74,9 +74,9 @@ TEST(Window, TakesKeysAndAControllerWithTextInputOff) {
     window.present(std::array{Panel{&frame}});
     EXPECT_FALSE(SDL_IsTextInputActive());
     EXPECT_EQ(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
-    const auto next_request = [] {
+    const auto next_request = [&] {
         Action action = Action::redraw;
-        while (action == Action::redraw) action = Window::poll().action;
+        while (action == Action::redraw) action = window.poll().action;
         return action;
     };
 
@@ -85,6 +85,12 @@ TEST(Window, TakesKeysAndAControllerWithTextInputOff) {
     SDL_JoystickSetVirtualButton(SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(pad)),
                                  SDL_CONTROLLER_BUTTON_START, 1);
     EXPECT_EQ(next_request(), Action::pause);
+    EXPECT_EQ(next_request(), Action::none);
+
+    SDL_Event lost{.type = SDL_RENDER_DEVICE_RESET};
+    SDL_PushEvent(&lost);
+    EXPECT_EQ(window.poll().action, Action::redraw);
+    window.present(std::array{Panel{&frame}});
     EXPECT_EQ(next_request(), Action::none);
 
     SDL_Event escape{};

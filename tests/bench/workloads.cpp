@@ -118,6 +118,18 @@ void draw_lines(Rig& rig) {
     }
 }
 
+void solid_pattern(Rig& rig) {
+    gdc(rig.bus, 0xA0, 0x78, {0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF});
+    gdc(rig.bus, 0xA0, 0x20);
+}
+
+/// One GCHRD of the whole screen.
+void draw_box(Rig& rig) {
+    gdc(rig.bus, 0xA0, 0x49, {0x58, 0x7E, 0x00});
+    gdc(rig.bus, 0xA0, 0x4C, {0x12, 0x8F, 0x01, 0x80, 0x02, 0x80, 0x02});
+    gdc(rig.bus, 0xA0, 0x68);
+}
+
 void rewrite_frame(Rig& rig) {
     for (const Address plane : address::planes) rig.bus.upload(plane, rig.plane);
     rig.show_frame();
@@ -149,7 +161,11 @@ std::vector<Workload> workloads() {
         on_machine("per word: fill, GRCG RMW", 2.35, grcg_rmw<true>, fill_by_words),
         on_machine("per word: EGC copy, aligned", 8.4, egc_copy<true, false>, move_by_words),
         on_machine("per word: EGC copy, shifted", 9.15, egc_copy<true, true>, move_by_words),
-        on_machine("GDC lines, 16,000 dots", 0, nothing, draw_lines),
+        on_machine("GDC lines, 16,000 dots", 0, hidden_page, draw_lines),
+        on_machine(
+            "GDC fill, 256,000 dots", 0, [](Rig& rig) { hidden_page(rig), solid_pattern(rig); }, draw_box),
+        on_machine("under the beam: GDC lines", 0, nothing, draw_lines),
+        on_machine("under the beam: GDC fill", 0, solid_pattern, draw_box),
         on_machine("frame: four planes rewritten", 3.8, nothing, rewrite_frame),
         on_machine("frame: scroll only", 2, nothing, scroll_frame),
         effect("blocks"),

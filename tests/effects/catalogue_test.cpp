@@ -146,7 +146,7 @@ TEST_F(Catalogue, TvSqueezesToALineAndKeepsRowsInOrder) {
          {std::tuple{1, &old_pixels, 202}, std::tuple{2, &old_pixels, 2}, std::tuple{3, &new_pixels, 200}}) {
         const Pixels pixels = pixels_of(frames[frame]);
         const int top = 200 - height / 2;
-        EXPECT_EQ(std::ranges::count(pixels, pixel_of({})), 640 * (400 - height));
+        EXPECT_EQ(std::ranges::count(pixels, shown_as({})), 640 * (400 - height));
         int row = -1;
         for (int y = top; y < top + height; ++y) {
             do ASSERT_LT(++row, 400) << "line " << y;
@@ -196,7 +196,7 @@ TEST_F(Catalogue, CrossfadeIsEvenAndSoftWipeComesFromTheRight) {
 TEST_F(Catalogue, SwapShowsNothingOfTheDrawingAndVeilReachesItsColour) {
     for (const Frame& frame : frames_of("uv11", "swap", from, to, {"speed=1f"}))
         EXPECT_EQ(new_dots(frame) % (640 * 400), 0);
-    EXPECT_TRUE(shows(run("veil", {"speed=8f", "colour=#38f"})[4], [](int, int) { return pixel_of({3, 8, 15}); }));
+    EXPECT_TRUE(shows(run("veil", {"speed=8f", "colour=#38f"})[4], [](int, int) { return shown_as({3, 8, 15}); }));
 }
 
 TEST_F(Catalogue, ShakeJoltsBothWaysByAnyAmount) {

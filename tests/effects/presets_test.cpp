@@ -62,7 +62,7 @@ TEST(Presets, AreAtLeast128OfWhichAtMostHalfAreMirrorImages) {
         for (const Parameter& parameter : preset->parameters()) {
             // Only what it chooses counts, and not its sizes: this takes more for mirror images than are.
             if (parameter.name == "direction" || parameter.name == "reverse") continue;
-            if (parameter.type != Parameter::Type::number && parameter.name != "speed") look += ' ' + parameter.preset;
+            if (parameter.type != Parameter::Type::number && parameter.name != "speed") look += ' ' + parameter.usual;
         }
         looks.insert(look);
     }

@@ -32,7 +32,7 @@ TEST(Stage, StaysDarkBetweenVeilOutAndVeilInWhateverHappensBetween) {
         stage.queue("scroll", Picture::flat({15, 0, 15}), {"speed=3f"});
         stage.pause(Frames{2});
         for (const Frame& frame : all_frames(stage))
-            ASSERT_TRUE(same(pixels_of(frame), Pixels(640 * 400, pixel_of({}))));
+            ASSERT_TRUE(same(pixels_of(frame), Pixels(640 * 400, shown_as({}))));
 
         stage.queue("veil", std::nullopt, {"part=in", "speed=3f"});
         EXPECT_EQ(all_frames(stage).back().at(9, 9), (Rgb444{15, 0, 15}));
@@ -137,6 +137,13 @@ TEST(Values, ReadDurationsAndColoursInEachForm) {
     EXPECT_EQ(parse_colour("#f08a3c"), (Rgb444{15, 8, 3}));
     EXPECT_EQ(parse_colour("yellow"), (Rgb444{15, 15, 0}));
     EXPECT_EQ(parse_colour("#12"), std::nullopt);
+}
+
+TEST(Stage, GoesOnAfterARoutineThatCannotBeMade) {
+    Stage stage{find_profile("ideal")};
+    stage.queue_routine("faulty", [](Screen&) -> Effect { throw Error{"no routine"}; });
+    EXPECT_EQ(error_of([&] { stage.next_frame(); }), "no routine");
+    EXPECT_EQ(error_of([&] { stage.skip_to_end(); }), "no error");
 }
 
 }  // namespace

@@ -147,7 +147,7 @@ TEST_F(Techniques, ARulePictureIsStretchedAndGivesAllItsLevelsWithASoftEdgeOnReq
 TEST_F(Techniques, TheMeshIsAAAAAnd5555AndMayStay) {
     const auto frames = run("mesh", {"part=out", "entry=15", "speed=36f"});
     EXPECT_TRUE(shows(frames.back(),
-                      [&](int x, int y) { return (x + y) % 2 == 0 ? pixel_of(from.palette[15]) : old_at(x, y); }));
+                      [&](int x, int y) { return (x + y) % 2 == 0 ? shown_as(from.palette[15]) : old_at(x, y); }));
 }
 
 TEST_F(Techniques, SlidesMoveTheRightPicture) {
@@ -203,7 +203,7 @@ TEST_F(Techniques, TheBarnDoorOpensAColumnASideEachFrame) {
     const auto frames = run("curtain", {"part=in", "speed=40f"});
     for (const int frame : {1, 2, 39}) {
         EXPECT_TRUE(shows(frames[frame], [&](int x, int y) {
-            return std::abs(2 * x - 639) < 16 * frame ? new_at(x, y) : pixel_of({});
+            return std::abs(2 * x - 639) < 16 * frame ? new_at(x, y) : shown_as({});
         }));
     }
 }
@@ -211,14 +211,14 @@ TEST_F(Techniques, TheBarnDoorOpensAColumnASideEachFrame) {
 TEST_F(Techniques, UserGlyphsThickenCelByCel) {
     const auto frames = run("curtain", {"part=out", "cels=8", "lag=0", "speed=8f"});
     for (const int cel : {1, 4, 8})
-        EXPECT_EQ(std::ranges::count(pixels_of(frames[cel]), pixel_of({})), 640 * 400 / 8 * cel);
+        EXPECT_EQ(std::ranges::count(pixels_of(frames[cel]), shown_as({})), 640 * 400 / 8 * cel);
 }
 
 TEST_F(Techniques, TextRollsALineAtATime) {
     const auto frames = run("shutter_roll", {"speed=408f"});
     for (const int frame : {1, 7, 8, 9}) {
         EXPECT_TRUE(
-            shows(frames[frame], [&](int x, int y) { return y >= 400 - 2 * frame ? pixel_of({}) : old_at(x, y); }));
+            shows(frames[frame], [&](int x, int y) { return y >= 400 - 2 * frame ? shown_as({}) : old_at(x, y); }));
     }
 }
 

@@ -122,11 +122,11 @@ TEST(Pages, TwoHundredLinesShowEachRowTwice) {
     const auto shows = [&](int line, int row) {
         return std::memcmp(pc98.next_frame().line(line).planes[0].data(), &pc98.pages[0].plane(0)[80 * row], 80) == 0;
     };
-    pc98.run(set_line_mode(pc98.screen, LineMode::lines_200));
+    pc98.run(pc98.screen.set_line_mode(LineMode::lines_200));
     EXPECT_TRUE(shows(398, 199) && shows(399, 199));
-    pc98.run(set_line_mode(pc98.screen, LineMode::lines_200_striped));
+    pc98.run(pc98.screen.set_line_mode(LineMode::lines_200_striped));
     EXPECT_TRUE(shows(398, 199) && !shows(399, 199));
-    pc98.run(set_line_mode(pc98.screen, LineMode::lines_400));
+    pc98.run(pc98.screen.set_line_mode(LineMode::lines_400));
     EXPECT_TRUE(shows(399, 399));
 }
 

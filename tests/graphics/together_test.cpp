@@ -69,5 +69,49 @@ TEST_F(Drawing, APictureThatLosesColoursIsReportedOnce) {
     }
 }
 
+TEST_F(Drawing, ATransitionInARectangleLeavesTextAndSpritesToBeTakenOff) {
+    const std::string scene = "#g_load harbour\n#g_copy\n#set_text_wait 0\n#g_load dusk\n";
+    for (const char* const effect : {"blocks", "swap", "glide", "beam_wipe"}) {
+        const std::string change = fmt::format("#g_change {} rect=200,100,200,150 speed=3f\n", effect);
+        EXPECT_TRUE(
+            alike(scene + "#sprite 0 ring 190,95\n#sprite 1 ring 9,9\nFirst\n" + change + "#sprite_hide\n#clear_text",
+                  scene + change))
+            << effect;
+    }
+}
+
+TEST_F(Drawing, WhatNeedsTheHiddenPageWaitsForATransition) {
+    const std::string first = "#g_load dusk\n#background #g_change blocks speed=8f\n#vsync 2\n";
+    EXPECT_TRUE(alike(first + "#g_load harbour\n#g_change crossfade speed=12f\n#join", "#g_load harbour\n#g_copy"));
+    EXPECT_TRUE(alike(first + "#copy_page\n#join", "#g_load dusk\n#g_copy"));
+}
+
+TEST_F(Drawing, ClearingTextAfterAFlipPastesNothingOfTheOtherPage) {
+    EXPECT_TRUE(alike("#set_text_wait 0\nHello\n#clear page=hidden colour=5\n#flip\n#clear_text", "#clear colour=5"));
+}
+
+TEST_F(Drawing, ClearingTheCellsEndsARollThatWasStopped) {
+    EXPECT_TRUE(alike("#background #g_change text_roll\n#vsync 45\n#stop\n#clear_cells\n#put_cells 0,0 HELLO",
+                      "#put_cells 0,0 HELLO"));
+}
+
+TEST_F(Drawing, ATextRollShowsLatinLetters) {
+    const auto roll = [&](std::string_view text) {
+        return digests(fmt::format("#g_change text_roll text={} speed=4f", text));
+    };
+    EXPECT_NE(roll("Straße"), roll("\"Stra e\""));
+    EXPECT_NE(roll("été"), roll("ete"));
+}
+
+TEST_F(Drawing, AnEffectsMethodHoldsForNoOtherTask) {
+    const auto time_to_fill = [&](std::string_view method) {
+        return output(fmt::format("#background #g_change glow speed=60f method={}\n#vsync 2\n#set from = frame()\n"
+                                  "#repeat 8\n#clear colour=3\n#end\n#print {{frame() - from}}",
+                                  method),
+                      "da");
+    };
+    EXPECT_EQ(time_to_fill("cpu"), time_to_fill("auto"));
+}
+
 }  // namespace
 }  // namespace flip98::test

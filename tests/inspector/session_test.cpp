@@ -4,6 +4,7 @@
 #include "flip98/app/inspector/bitmaps.hpp"
 #include "flip98/app/inspector/dot_report.hpp"
 #include "flip98/app/inspector/setup.hpp"
+#include "flip98/app/shell_line.hpp"
 #include "inspector/inspected.hpp"
 
 namespace flip98::test {

@@ -77,8 +77,14 @@ TEST(Registers, OnlyWhatTheChipTookIsShownAsChanged) {
 
 TEST(Registers, PartitionsAreBandsOfTheScreen) {
     const Inspected it{"#out 0xa2 0x70\n#out 0xa0 0x80 0x02 0x00 0x18 0 0 0 1\n"};
-    EXPECT_THAT(bands_of(it.session.chips().graphics_gdc),
+    EXPECT_THAT(bands_of(it.session.chips(), it.session.chips().graphics_gdc),
                 ElementsAre(testing::FieldsAre(0, 0, 384, 640, 40, 384), testing::FieldsAre(1, 384, 16, 0, 40, 16)));
+}
+
+TEST(Registers, ALongerBackPorchMovesTheBandsAndTheirDots) {
+    const Inspected it{"#out 0xa2 0x0f\n#out 0xa0 0x02 0x26 0x03 0x11 0x83 0x07 0x90 0xa5\n#vsync 2\n"};
+    EXPECT_EQ(bands_of(it.session.chips(), it.session.chips().graphics_gdc).at(0).first_line, 16);
+    EXPECT_EQ(it.session.timeline().study().lines[17].word, 40);
 }
 
 TEST(Breaks, MatchPortsAndAnyPartOfARun) {

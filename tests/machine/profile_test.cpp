@@ -121,5 +121,11 @@ TEST(Profile, TheFirstPc9801HasThreePlanesOfDigitalColour) {
     EXPECT_EQ(pc98.next_frame().at(0, 0), (Rgb444{.green = 15, .blue = 15}));
 }
 
+TEST(Profiles, TablesNestedWithoutEndAreRefused) {
+    std::string key;
+    for (int depth = 0; depth < 32000; ++depth) key += "a.";
+    EXPECT_THAT(error_of([&] { parse_profile(key + "a = 1", "deep.toml"); }), HasSubstr("full stops"));
+}
+
 }  // namespace
 }  // namespace flip98::test

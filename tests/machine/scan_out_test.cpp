@@ -25,7 +25,7 @@ TEST(Beam, AFlipAsLine156BeginsTearsThereAndOneInBlankingDoesNot) {
         EXPECT_EQ(torn.index_at(0, 156), 2) << model;
 
         out(pc98.bus, 0xA4, {0});
-        EXPECT_TRUE(same(pixels_of(pc98.machine.finish_frame()), Pixels(640 * 400, pixel_of({.blue = 15})))) << model;
+        EXPECT_TRUE(same(pixels_of(pc98.machine.finish_frame()), Pixels(640 * 400, shown_as({.blue = 15})))) << model;
     }
 }
 
@@ -114,7 +114,7 @@ TEST(Vectors, EveryTargetGivesThePixelsOfThePlainLookUp) {
         frame.to_rgba(bytes, pitch);
         for (int dot = 0; dot < 640 * 400; ++dot) {
             const auto pixel = load<std::uint32_t>(&bytes[dot / 640 * pitch + dot % 640 * 4]);
-            ASSERT_EQ(pixel, pixel_of(frame.at(dot % 640, dot / 640))) << hwy::TargetName(target) << " dot " << dot;
+            ASSERT_EQ(pixel, shown_as(frame.at(dot % 640, dot / 640))) << hwy::TargetName(target) << " dot " << dot;
         }
         EXPECT_EQ(bytes[pitch - 1], 0);
     }

@@ -123,5 +123,12 @@ TEST_F(Flows, TheHostCanAskWhichLineIsRunning) {
     EXPECT_EQ(running->with(""), (folder / "a.scn:3:3: ").string());
 }
 
+TEST_F(Scripts, AStartThatIsNeverReachedIsWarnedOf) {
+    run("#if 0\n#start\n#end\n#vsync 30");
+    EXPECT_THAT(warnings, ElementsAre(HasSubstr("before its #start")));
+}
+
+TEST_F(Scripts, AComputedTimeDoesNotWrapRound) { EXPECT_THAT(failure("#delay (18446745)s"), HasSubstr("hour")); }
+
 }  // namespace
 }  // namespace flip98::test

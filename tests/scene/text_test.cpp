@@ -1,4 +1,5 @@
 #include "flip98/effects/graphics/text.hpp"
+#include <fmt/ranges.h>
 #include "scene/scripts.hpp"
 
 namespace flip98::test {

@@ -1,5 +1,6 @@
 #include "flip98/scene/trace.hpp"
 
+#include <fmt/ranges.h>
 #include "flip98/scene/runner.hpp"
 #include "support/scratch.hpp"
 #include "support/stages.hpp"

@@ -21,12 +21,12 @@ constexpr auto two_beats =
 Sound loaded(const std::shared_ptr<const SoundFile>& file) {
     SoundLibrary library;
     EXPECT_THAT(library.load({&file, 1}), testing::IsEmpty());
-    EXPECT_FALSE(sound_problem(*file));
+    EXPECT_FALSE(sound_checker()(*file));
     return library[file];
 }
 
 std::string problem_with(const std::string& name, std::string_view bytes) {
-    return sound_problem(*sound_file(name, bytes)).value_or("none");
+    return sound_checker()(*sound_file(name, bytes)).value_or("none");
 }
 
 TEST(SoundFiles, EveryFormatKeepsItsTimeWhateverItsNameAndRate) {

@@ -53,7 +53,7 @@ inline Pixels pixels_of(const Frame& frame) {
     return pixels;
 }
 
-constexpr std::uint32_t pixel_of(Rgb444 colour) {
+constexpr std::uint32_t shown_as(Rgb444 colour) {
     return (colour.red | colour.green << 8 | colour.blue << 16) * 17U | 0xFF00'0000;
 }
 
@@ -61,7 +61,7 @@ inline Pixels pixels_of(const Picture& picture) {
     Pixels pixels;
     pixels.reserve(picture.width() * picture.height());
     for (int y = 0; y < picture.height(); ++y) {
-        for (int x = 0; x < picture.width(); ++x) pixels.push_back(pixel_of(picture.colour_at(x, y)));
+        for (int x = 0; x < picture.width(); ++x) pixels.push_back(shown_as(picture.colour_at(x, y)));
     }
     return pixels;
 }

@@ -42,6 +42,10 @@ TEST(Measurements, AnErrorNamesTheLineAndTheCause) {
     EXPECT_THAT(
         error_of([] { parse_measurements("machine;workload_id;value;unit\nDS;a;1.680;ns\nDS;a;1.200,5;ns", "a.csv"); }),
         HasSubstr("decimals or thousands"));
+    EXPECT_THAT(error_of([] { parse_measurements("machine;workload_id;value;unit\nDS;a;1.250;ns", "a.csv"); }),
+                HasSubstr("decimals or thousands"));
+    EXPECT_EQ(error("DS,a,1,s" + std::string(5000, ',')), "no error");
+    EXPECT_THAT(error("DS,a,1,s" + std::string(5000, ',') + "x"), HasSubstr("more than 100 columns"));
     EXPECT_THAT(error(""), HasSubstr("no rows"));
     EXPECT_THAT(error_of([] { parse_measurements("a,b\n1,2\n", "a.csv"); }), HasSubstr("workload_id"));
     EXPECT_THAT(error_of([] { parse_measurements("machine,workload_id\n1,2\n", "a.csv"); }),

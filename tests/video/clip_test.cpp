@@ -218,5 +218,13 @@ TEST_F(Clips, AFaultLeavesNoFile) {
     EXPECT_TRUE(is_empty(folder.path()));
 }
 
+TEST(Apng, RefusesAColourThatItWasNotToldOf) {
+    const ScratchFolder folder;
+    Canvas picture{{4, 4}};
+    const auto writer = open_apng(folder / "a.apng", picture.size(), {}, ColourSet{picture});
+    picture.dots()[0] = 0xF00;
+    EXPECT_THAT(error_of([&] { writer->add(picture), writer->finish(); }), testing::HasSubstr("colour"));
+}
+
 }  // namespace
 }  // namespace flip98::test

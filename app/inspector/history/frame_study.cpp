@@ -37,14 +37,14 @@ Event keeping_text_stopped(Event event) {
 
 void BeamWalk::go_on(int end, const Chips& chips) {
     if (next_ == 0) {
-        graphics_.begin_frame(chips.graphics_gdc, 0);
-        text_.begin_frame(chips.text_gdc, 0);
+        graphics_.begin_frame(chips.graphics_gdc, chips.first_line_of(chips.graphics_gdc));
+        text_.begin_frame(chips.text_gdc, chips.first_line_of(chips.text_gdc));
     }
     for (; next_ < end; ++next_) {
         lines_[next_] = {chips.graphics.shown_page(), graphics_.address().value % plane_words,
                          text_.address().value % TextMemory::cells};
-        graphics_.next_line(chips.graphics_gdc);
-        text_.next_line(chips.text_gdc);
+        graphics_.next_line(chips.graphics_gdc, next_);
+        text_.next_line(chips.text_gdc, next_);
     }
 }
 

@@ -33,7 +33,7 @@ struct Circumstances {
     std::uint8_t accessed_page = 0;
     bool analog_palette = true;
     std::uint8_t palette_index = 0;
-    std::uint8_t next_tile = 0;
+    std::uint8_t loaded_tile = 0;
     bool egc_selected = false;
     GdcCommand gdc;  ///< Of the GDC that it goes to.
     std::uint16_t words_per_line = row_words;
@@ -47,24 +47,12 @@ struct Step {
     Circumstances circumstances;
 };
 
-/// The chargers' registers, which no program can read back.
-struct ChargerRegisters {
-    Grcg grcg;
-    std::uint8_t grcg_mode = 0;
-    int next_tile = 0;
-    bool egc_selected = false;
-    std::array<std::uint16_t, 8> egc{0xFFF0, 0x00FF, 0, 0, 0xFFFF, 0, 0, 0x000F};
-
-    std::uint16_t operator[](Egc::Register which) const { return egc[static_cast<int>(which)]; }
-};
-
 class Notes {
 public:
     /// As the bus logs: after a port write, and before anything else.
     void note(std::int64_t number, const Event& event, const Chips& chips);
 
     Authorship authorship;
-    ChargerRegisters chargers;
     GdcCommand text_command;
     GdcCommand graphics_command;
     /// The latest on the bus. Its end is not known here.
@@ -73,8 +61,7 @@ public:
 private:
     Circumstances circumstances_of(const Operation& operation, const Chips& chips) const;
     void note_out(const op::Out& out, const Event& event, const Chips& chips);
-    void note_byte(Port port, std::uint8_t value, const Chips& chips);
-    void set_egc(Port port, std::uint16_t value, std::uint16_t written_bits);
+    void note_byte(Port port, std::uint8_t value);
 };
 
 }  // namespace flip98::inspector

@@ -57,8 +57,7 @@ void draw_beam(Sheet& sheet) {
     constexpr int scale_width = 5 * letter_width;
     const Rect body = sheet.body();
     const Rect area{body.x + scale_width, body.y + 2, body.width - scale_width, body.height - row_height - 4};
-    sheet.picture(fmt::format("beam {}", area.height), area,
-                  [&](int width, int height) { return beam_bitmap(timeline, width, height); });
+    sheet.picture("beam", area, [&](int width, int height) { return beam_bitmap(timeline, width, height); });
     sheet.text_before({area.x - 4, area.y - 4}, "sync", colour::faint);
     for (const int line : {0, 100, 200, 300, 400}) {
         const int y = area.y + place_on_beam_map(Time{Lines{line}}, area.width, area.height).y;

@@ -8,8 +8,8 @@ void draw_breaks(Sheet& sheet) {
     const Point at = sheet.row(0);
     constexpr int field_width = 20 * letter_width;
     int x = sheet.text(at, "Break on ", colour::faint);
-    const bool focus = session.request == Request::type_break;
-    if (focus) session.request = Request::none;
+    const bool focus = session.request == WindowTask::type_break;
+    if (focus) session.request = WindowTask::none;
     if (const auto typed = sheet.field("break", {x, at.y}, field_width, "", "K: A4, A8000-A804F", focus))
         session.toggle_breaks(*typed);
     x = sheet.key_button({x + field_width + margin, at.y}, "<", {'n', true});

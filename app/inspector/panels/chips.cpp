@@ -23,7 +23,7 @@ int draw_registers(Sheet& sheet, std::string_view title, Decoder decode) {
 
 /// The eight dots that the four tiles make together.
 void draw_tile_colours(Sheet& sheet) {
-    const Grcg& grcg = sheet.session.timeline().state().notes.chargers.grcg;
+    const Grcg& grcg = sheet.session.chips().graphics.grcg();
     const Point corner{value_column + 23 * letter_width, sheet.row(2).y};
     constexpr int size = 32;
     sheet.text({corner.x, sheet.row(1).y}, "The eight dots that they make:", colour::faint);

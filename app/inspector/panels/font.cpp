@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "flip98/base/utf8.hpp"
 #include "flip98/effects/graphics/latin.hpp"
-#include "flip98/scene/language/utf8.hpp"
 
 namespace flip98::inspector {
 namespace {

@@ -36,7 +36,7 @@ void inspect(const Source& source, const InspectOptions& options) {
         return;
     }
 
-    source.protect_inputs(options.shot);
+    protect_inputs(source.files(), options.shot);
     session.paused();
     go_to_shot(session, options);
     inspector::save_shot(session, scale.value_or(1), options.shot);

@@ -43,7 +43,7 @@ void draw_pages(Sheet& sheet) {
         if (page == chips.graphics.accessed_page()) sheet.text({x, area.y - row_height}, ", drawn on", colour::changed);
         sheet.picture(fmt::format("page {}", page), area, [&](int, int) { return page_bitmap(session, page); });
         sheet.outline(area, colour::button);
-        for (const Band& band : shown ? bands_of(chips.graphics_gdc) : std::vector<Band>{})
+        for (const Band& band : shown ? bands_of(chips, chips.graphics_gdc) : std::vector<Band>{})
             draw_partition(sheet, area, band);
         point_at(sheet, area, page);
     }

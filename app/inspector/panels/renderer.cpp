@@ -7,12 +7,6 @@
 namespace flip98::inspector {
 namespace {
 
-template <typename Object>
-Object* made(Object* object) {
-    if (!object) throw Error{"cannot draw the inspector: {}", SDL_GetError()};
-    return object;
-}
-
 void set_style(float scale) {
     ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle{};
     style.WindowPadding = {margin, margin};
@@ -52,8 +46,7 @@ void draw_list(SDL_Renderer* renderer, const ImDrawList& list) {
 
 }  // namespace
 
-Renderer::Renderer(SDL_Renderer* renderer)
-    : renderer_{made(renderer), SDL_DestroyRenderer}, context_{ImGui::CreateContext()} {
+Renderer::Renderer(SDL_Renderer* renderer) : renderer_{sdl::own(renderer)}, context_{ImGui::CreateContext()} {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
@@ -63,11 +56,11 @@ Renderer::~Renderer() { ImGui::DestroyContext(context_); }
 
 void Renderer::begin_frame(int width, int height, float scale) {
     ImGuiIO& io = ImGui::GetIO();
-    if (!font_.suits(scale)) {
+    if (!font_.suits(scale) || !atlas_.pixels) {
         scale_ = scale;
         upload(atlas_, font_.make_atlas(scale), SDL_ScaleModeNearest);
-        SDL_SetTextureBlendMode(atlas_.sdl.get(), SDL_BLENDMODE_BLEND);
-        io.Fonts->SetTexID(atlas_.sdl.get());
+        SDL_SetTextureBlendMode(atlas_.pixels.get(), SDL_BLENDMODE_BLEND);
+        io.Fonts->SetTexID(atlas_.pixels.get());
         set_style(scale);
     }
     io.DisplaySize = {static_cast<float>(width), static_cast<float>(height)};
@@ -85,25 +78,31 @@ void Renderer::end_frame() const {
     for (int list = 0; list < data.CmdListsCount; ++list) draw_list(sdl(), *data.CmdLists[list]);
 }
 
-SDL_Texture* Renderer::picture(const std::string& name, std::int64_t revision, int width,
+SDL_Texture* Renderer::picture(const std::string& name, std::int64_t revision, Size drawn,
                                const std::function<Bitmap()>& make) {
     Texture& texture = pictures_[name];
-    if (texture.revision != revision || texture.drawn_width != width) {
-        const Bitmap bitmap = prepared_for_width(make(), width);
-        upload(texture, bitmap, width % bitmap.width == 0 ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+    if (texture.revision != revision || texture.drawn != drawn) {
+        const Bitmap bitmap = prepared_for_width(make(), drawn.width);
+        upload(texture, bitmap, drawn.width % bitmap.width == 0 ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
         texture.revision = revision;
-        texture.drawn_width = width;
+        texture.drawn = drawn;
     }
-    return texture.sdl.get();
+    return texture.pixels.get();
+}
+
+void Renderer::forget_textures() {
+    atlas_ = {};
+    pictures_.clear();
 }
 
 void Renderer::upload(Texture& texture, const Bitmap& bitmap, SDL_ScaleMode scaling) const {
     if (const Point size{bitmap.width, bitmap.height}; std::exchange(texture.size, size) != size)
-        texture.sdl.reset(
-            made(SDL_CreateTexture(sdl(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, size.x, size.y)));
-    SDL_UpdateTexture(texture.sdl.get(), nullptr, bitmap.pixels.data(), bitmap.width * static_cast<int>(sizeof(Pixel)));
-    SDL_SetTextureScaleMode(texture.sdl.get(), scaling);
-    SDL_SetTextureBlendMode(texture.sdl.get(), SDL_BLENDMODE_NONE);
+        texture.pixels =
+            sdl::own(SDL_CreateTexture(sdl(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, size.x, size.y));
+    SDL_UpdateTexture(texture.pixels.get(), nullptr, bitmap.pixels.data(),
+                      bitmap.width * static_cast<int>(sizeof(Pixel)));
+    SDL_SetTextureScaleMode(texture.pixels.get(), scaling);
+    SDL_SetTextureBlendMode(texture.pixels.get(), SDL_BLENDMODE_NONE);
 }
 
 }  // namespace flip98::inspector

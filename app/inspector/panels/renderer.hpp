@@ -8,6 +8,7 @@
 #include <string>
 
 #include "flip98/app/inspector/panels/font.hpp"
+#include "flip98/app/sdl.hpp"
 
 struct ImGuiContext;
 
@@ -25,9 +26,12 @@ public:
     void begin_frame(int width, int height, float scale);
     void end_frame() const;
 
-    /// For ImGui, to be drawn `width` pixels wide. `make` is called only if that or the revision has changed.
-    SDL_Texture* picture(const std::string& name, std::int64_t revision, int width,
+    /// For ImGui, to be drawn at this size in pixels. `make` is called only if that or the revision has changed.
+    SDL_Texture* picture(const std::string& name, std::int64_t revision, Size drawn,
                          const std::function<Bitmap()>& make);
+
+    /// For when the graphics device has lost them.
+    void forget_textures();
 
     SDL_Renderer* sdl() const { return renderer_.get(); }
     Font& font() { return font_; }
@@ -35,15 +39,15 @@ public:
 
 private:
     struct Texture {
-        std::unique_ptr<SDL_Texture, void (*)(SDL_Texture*)> sdl{nullptr, SDL_DestroyTexture};
+        sdl::Owned<SDL_Texture> pixels;
         Point size;
         std::int64_t revision = -1;
-        int drawn_width = 0;
+        Size drawn;
     };
 
     void upload(Texture& texture, const Bitmap& bitmap, SDL_ScaleMode scaling) const;
 
-    std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer_;
+    sdl::Owned<SDL_Renderer> renderer_;
     ImGuiContext* context_;
     Font font_;
     float scale_ = 1;

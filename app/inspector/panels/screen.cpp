@@ -63,7 +63,7 @@ void draw_screen(Sheet& sheet) {
 
     const Rect area{margin, title_height, screen_width, screen_height};
     sheet.picture("screen", area, [&](int, int) { return screen_bitmap(session); });
-    for (const Band& band : bands_of(session.chips().graphics_gdc))
+    for (const Band& band : bands_of(session.chips(), session.chips().graphics_gdc))
         sheet.fill({area.x + area.width + 1, area.y + band.first_line, 4, band.lines},
                    colour::partitions[band.partition]);
     draw_beam_position(sheet, area);

@@ -96,7 +96,7 @@ void Sheet::picture(const std::string& name, Rect area, const std::function<Bitm
     const auto across = static_cast<int>(end.x - corner.x);
     const auto down = static_cast<int>(end.y - corner.y);
     SDL_Texture* const texture =
-        renderer_.picture(name, session.revision(), across, [&] { return make(across, down); });
+        renderer_.picture(name, session.revision(), {across, down}, [&] { return make(across, down); });
     ImGui::GetWindowDrawList()->AddImage(texture, corner, end);
 }
 

@@ -1,5 +1,6 @@
 #include "flip98/app/inspector/panels/panels.hpp"
 #include "flip98/app/inspector/setup.hpp"
+#include "flip98/app/shell_line.hpp"
 #include "flip98/base/text.hpp"
 #include "flip98/effects/values.hpp"
 
@@ -104,8 +105,8 @@ void draw_source(Sheet& sheet) {
         session.open(with_machine(options, *name));
     sheet.text({machine.x + machine.width + margin, machine.y}, session.document().machine().title, colour::faint);
 
-    const bool focus = session.request == Request::type_settings;
-    if (focus) session.request = Request::none;
+    const bool focus = session.request == WindowTask::type_settings;
+    if (focus) session.request = WindowTask::none;
     if (has_effect) draw_parameters(sheet, options, focus);
     if (focus && !has_effect) session.notice = "Only an effect has parameters; X opens one";
 

@@ -7,45 +7,28 @@
 #include "flip98/app/inspector/panels/outputs.hpp"
 #include "flip98/app/inspector/panels/panels.hpp"
 #include "flip98/app/inspector/setup.hpp"
-#include "flip98/app/window.hpp"
+#include "flip98/app/sdl.hpp"
+#include "flip98/app/shell_line.hpp"
 
 namespace flip98::inspector {
 namespace {
 
-/// SDL's video, which a player may be using too. It is left as it was found.
-class VideoLease {
-public:
-    VideoLease() {
-        const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
-        const bool unseen = started && fell_back_to_invisible();
-        if (unseen) SDL_QuitSubSystem(SDL_INIT_VIDEO);
-        if (!started || unseen)
-            throw Error{"there is no display for the inspector; --shot OUT.png draws it without one"};
-        typing_ = SDL_IsTextInputActive() == SDL_TRUE;
-        cursor_ = SDL_ShowCursor(SDL_QUERY);
-    }
-    VideoLease(VideoLease&&) = delete;
-    ~VideoLease() {
-        typing_ ? SDL_StartTextInput() : SDL_StopTextInput();
-        SDL_ShowCursor(cursor_);
-        SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    }
-
-private:
-    bool typing_;
-    int cursor_;
-};
+/// 0 for an event that is for no window.
+Uint32 window_of(const SDL_Event& event) {
+    const bool is_input = event.type >= SDL_KEYDOWN && event.type <= SDL_MOUSEWHEEL && event.type != SDL_KEYMAPCHANGED;
+    return is_input || event.type == SDL_WINDOWEVENT ? event.window.windowID : 0;
+}
 
 /// Without a scale, as large as sits well on the desktop.
-SDL_Window* open_window(std::optional<float> scale) {
+sdl::Owned<SDL_Window> open_window(std::optional<float> scale) {
     SDL_Rect desktop{0, 0, least_width, least_height};
     SDL_GetDisplayUsableBounds(0, &desktop);
     const float size = scale.value_or(std::max(std::floor(1.8F * room_for_layout(desktop.w, desktop.h)) / 2, 1.0F));
-    SDL_Window* const window = SDL_CreateWindow(
-        "flip98 inspector", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, static_cast<int>(least_width * size),
-        static_cast<int>(least_height * size), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (!window) throw Error{"cannot open a window: {}", SDL_GetError()};
-    SDL_SetWindowMinimumSize(window, least_width * 3 / 4, least_height * 3 / 4);
+    auto window = sdl::own(SDL_CreateWindow("flip98 inspector", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                            static_cast<int>(least_width * size), static_cast<int>(least_height * size),
+                                            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                           "open a window");
+    SDL_SetWindowMinimumSize(window.get(), least_width * 3 / 4, least_height * 3 / 4);
     return window;
 }
 
@@ -58,7 +41,7 @@ public:
     ~InspectorWindow() { ImGui_ImplSDL2_Shutdown(); }
 
     void run() {
-        while (session_.request != Request::close) {
+        while (session_.request != WindowTask::close) {
             const auto began = Session::Clock::now();
             const std::int64_t revision = session_.revision();
             const std::string error = session_.error();
@@ -85,9 +68,7 @@ private:
                        scale_for(pixels.x, pixels.y, scale_ ? std::optional{*scale_ * density} : std::nullopt));
         SDL_RenderPresent(renderer_.sdl());
         frames_owed_ = io.WantTextInput ? 1 : frames_owed_ - 1;
-        // A Japanese input method would swallow the keys.
-        if (io.WantTextInput != (SDL_IsTextInputActive() == SDL_TRUE))
-            io.WantTextInput ? SDL_StartTextInput() : SDL_StopTextInput();
+        sdl::take_text(io.WantTextInput);
     }
 
     /// Over the window or held from it, by its own events: the desktop's idea of the place can lag behind those.
@@ -106,10 +87,15 @@ private:
             return;
         }
         const bool typing = ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        for (SDL_Event event; sdl::poll(event);) {
+            const bool closes = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE;
+            if (const Uint32 window = window_of(event); window != 0 && window != SDL_GetWindowID(window_.get())) {
+                if (!closes) continue;
+                event = {.type = SDL_QUIT};  // The player's window has been closed.
+            }
             frames_owed_ = 3;
             ImGui_ImplSDL2_ProcessEvent(&event);
-            const bool closes = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE;
+            if (event.type == SDL_RENDER_DEVICE_RESET) renderer_.forget_textures();
             if (closes || event.type == SDL_QUIT) {
                 close(event);
                 return;
@@ -126,33 +112,32 @@ private:
         const Chord chord{key.sym, (key.mod & KMOD_SHIFT) != 0, (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0};
         if ((key.mod & KMOD_LALT) == 0)
             press(session_, digit ? Chord{'0' + (key.scancode - SDL_SCANCODE_1 + 1) % 10} : chord);
-        if (session_.request != Request::type_break && session_.request != Request::type_settings) return;
+        if (session_.request != WindowTask::type_break && session_.request != WindowTask::type_settings) return;
         session_.shows_help = false;
         focusing_ = 3;
     }
 
     void close(SDL_Event event) {
-        session_.request = Request::close;
+        session_.request = WindowTask::close;
         if (event.type == SDL_QUIT) SDL_PushEvent(&event);
     }
 
     void serve_request() {
-        if (session_.request == Request::full_screen) {
-            const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-            SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-        } else if (session_.request == Request::copy_command) {
+        if (session_.request == WindowTask::full_screen) {
+            sdl::toggle_full_screen(window_.get());
+        } else if (session_.request == WindowTask::copy_command) {
             const std::string line = command_line_for(session_.source_options());
             session_.notice = SDL_SetClipboardText(line.c_str()) == 0 ? "Copied: " + line : SDL_GetError();
         } else {
             return;
         }
-        session_.request = Request::none;
+        session_.request = WindowTask::none;
     }
 
     Session& session_;
     std::optional<float> scale_;
-    VideoLease video_;
-    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{open_window(scale_), SDL_DestroyWindow};
+    sdl::Video video_{"--shot OUT.png draws the inspector without one"};
+    sdl::Owned<SDL_Window> window_ = open_window(scale_);
     Renderer renderer_{SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC)};
     int frames_owed_ = 2;  ///< ImGui shows what an event has done only a frame or two later.
     int focusing_ = 0;     ///< Frames until a field that has been asked for takes the keys.

@@ -78,8 +78,7 @@ std::string_view remark_words(Remark remark) {
 
 Kind kind_of(Port port) {
     if (port == port::shown_page || port == port::accessed_page) return Kind::page;
-    if (port.number >= port::palette_index.number && port.number <= port::palette_blue.number && port.number % 2 == 0)
-        return Kind::palette;
+    if (port::is_palette(port)) return Kind::palette;
     if (port::is_gdc(port)) return Kind::gdc;
     return port == port::grcg_mode || port == port::grcg_tile || port::is_egc(port) ? Kind::charger : Kind::other_port;
 }

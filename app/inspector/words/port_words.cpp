@@ -105,10 +105,12 @@ std::string palette_words(int number, std::uint8_t value, const Circumstances& n
 }
 
 std::string grcg_mode_words(std::uint8_t mode, const Circumstances& now) {
-    if (!bit(mode, 7)) return format("turn the {} off", now.egc_selected ? "EGC" : "GRCG");
+    Grcg grcg;
+    grcg.set_mode(mode);
+    if (!grcg.on()) return format("turn the {} off", now.egc_selected ? "EGC" : "GRCG");
     if (now.egc_selected) return "turn the EGC on";
     return format("turn the GRCG on: {}{}",
-                  bit(mode, 6) ? "the data pick the dots that get its tiles" : "any write stores its tiles",
+                  grcg.read_modify_write() ? "the data pick the dots that get its tiles" : "any write stores its tiles",
                   (mode & 15) != 0 ? ", in " + plane_list(~mode) : "");
 }
 
@@ -173,16 +175,17 @@ std::string operation_words(int code) {
     return known.empty() ? format("raster operation {:02X}", code) : std::string{known};
 }
 
-std::string egc_mode_words(std::uint16_t mode) {
-    if (bits<12, 11>(mode) == 2) return "write the pattern";
-    if (bits<12, 11>(mode) != 1) return "write the CPU's data";
-    if (bits<7, 0>(mode) == 0xF0) return bit(mode, 10) ? "write the CPU's data, shifted" : "write the dots last read";
-    return format("write {} ({} source)", operation_words(bits<7, 0>(mode)), bit(mode, 10) ? "CPU" : "VRAM");
+std::string egc_mode_words(EgcMode mode) {
+    if (mode.written() == EgcMode::Written::pattern) return "write the pattern";
+    if (mode.written() == EgcMode::Written::cpu_data) return "write the CPU's data";
+    const bool from_cpu = mode.cpu_feeds_shifter();
+    if (mode.operation() == 0xF0) return from_cpu ? "write the CPU's data, shifted" : "write the dots last read";
+    return format("write {} ({} source)", operation_words(mode.operation()), from_cpu ? "CPU" : "VRAM");
 }
 
-std::string egc_shift_words(std::uint16_t shift) {
-    const int dots = bits<7, 4>(shift) - bits<3, 0>(shift);
-    const bool leftwards = bit(shift, 12);
+std::string egc_shift_words(EgcShift shift) {
+    const int dots = shift.destination_bit() - shift.source_bit();
+    const bool leftwards = shift.leftwards();
     const std::string run = format("run {}wards", leftwards ? "left" : "right");
     if (dots == 0) return run + ", unshifted";
     return format("{}, shifted {} {}", run, counted(std::abs(dots), "dot"), (dots > 0) != leftwards ? "right" : "left");
@@ -191,37 +194,31 @@ std::string egc_shift_words(std::uint16_t shift) {
 }  // namespace
 
 std::string egc_words(Egc::Register which, std::uint16_t value) {
-    constexpr std::array patterns{"its register", "the background", "the foreground", "its register"};
+    constexpr std::array patterns{"its register", "the background", "the foreground"};
     switch (which) {
         case Egc::Register::planes: return format("write planes: {}", plane_list(~value));
         case Egc::Register::sources:
-            return format("pattern from {}; read {}", patterns[bits<14, 13>(value)], plane_letters[bits<9, 8>(value)]);
-        case Egc::Register::mode: return egc_mode_words(value);
+            return format("pattern from {}; read {}", patterns[static_cast<int>(EgcSources{value}.pattern())],
+                          plane_letters[EgcSources{value}.read_plane()]);
+        case Egc::Register::mode: return egc_mode_words({value});
         case Egc::Register::foreground: return format("foreground colour {}", value & 15);
         case Egc::Register::mask: return format("let through the dots {:016b}", swap_bytes(value));
         case Egc::Register::background: return format("background colour {}", value & 15);
-        case Egc::Register::shift: return egc_shift_words(value);
+        case Egc::Register::shift: return egc_shift_words({value});
         case Egc::Register::length: break;
     }
-    return format("a run is {}", counted(bits<11, 0>(value) + 1, "dot"));
+    return format("a run is {}", counted(EgcLength{value}.dots(), "dot"));
 }
 
 std::string port_words(const op::Out& out, const Circumstances& now) {
     const std::uint8_t value = low_byte(out.value);
-    const auto register_from = [&](Port first, Port last) {
-        const bool within =
-            out.port.number >= first.number && out.port.number <= last.number && out.port.number % 2 == 0;
-        return within ? (out.port.number - first.number) / 2 : -1;
-    };
+    const auto number_from = [&](Port first) { return port::register_number(out.port, first); };
     if (port::is_gdc(out.port)) return gdc_words(out, now);
-    if (const int number = register_from(port::palette_index, port::palette_blue); number >= 0)
-        return palette_words(number, value, now);
-    if (const int number = register_from(port::crtc_first, port::crtc_last); number >= 0)
-        return crtc_words(number, value & 31);
+    if (port::is_palette(out.port)) return palette_words(number_from(port::palette_index), value, now);
+    if (port::is_crtc(out.port)) return crtc_words(number_from(port::crtc_first), value & 31);
     if (port::is_egc(out.port)) {
-        const int number = register_from(port::egc_planes, port::egc_length);
-        if (number < 0 || out.width != Width::word) return "write half of an EGC register";
-        return "EGC: " + egc_words(static_cast<Egc::Register>(number), out.value);
+        if (!port::is_egc_word(out.port) || out.width != Width::word) return "write half of an EGC register";
+        return "EGC: " + egc_words(static_cast<Egc::Register>(number_from(port::egc_planes)), out.value);
     }
     const auto or_nothing = [](std::string_view words) {
         return std::string{words.empty() ? "set a mode that is not there" : words};
@@ -231,7 +228,7 @@ std::string port_words(const op::Out& out, const Circumstances& now) {
         case port::accessed_page.number: return format("draw on page {}", value & 1);
         case port::grcg_mode.number: return grcg_mode_words(value, now);
         case port::grcg_tile.number:
-            return format("set the GRCG's tile for plane {} to {:08b}", plane_letters[now.next_tile], value);
+            return format("set the GRCG's tile for plane {} to {:08b}", plane_letters[now.loaded_tile], value);
         case port::mode_1.number: return or_nothing(mode_1_words(value));
         case port::mode_2.number: return or_nothing(mode_2_words(value));
         case port::wait.number: return "let a moment pass";

@@ -7,8 +7,8 @@
 namespace flip98::inspector {
 namespace {
 
-std::string partition_value(const Gdc& gdc, int number, std::string_view row) {
-    for (const Band& band : bands_of(gdc)) {
+std::string partition_value(const Chips& chips, const Gdc& gdc, int number, std::string_view row) {
+    for (const Band& band : bands_of(chips, gdc)) {
         if (band.partition != number) continue;
         const int width = std::max(band.words_per_row, 1);
         return fmt::format("lines {}-{} from word {} ({} {}{})", band.first_line, band.first_line + band.lines - 1,
@@ -28,10 +28,11 @@ std::string_view either(bool first, std::string_view yes, std::string_view no) {
 
 }  // namespace
 
-std::vector<Band> bands_of(const Gdc& gdc) {
+std::vector<Band> bands_of(const Chips& chips, const Gdc& gdc) {
     std::vector<Band> bands;
-    const int height = std::min(gdc.sync().active_lines(), screen_height);
-    for (int line = 0; line < height; line += bands.back().lines) {
+    const int top = chips.first_line_of(gdc);
+    const int height = std::min(top + gdc.sync().active_lines(), screen_height);
+    for (int line = top; line < height; line += bands.back().lines) {
         const int number = static_cast<int>(bands.size() % 4);
         const Partition partition = gdc.partition(number);
         const int lines = std::min(partition.lines(), height - line);
@@ -45,8 +46,8 @@ std::vector<Band> bands_of(const Gdc& gdc) {
 Fields gdc_fields(const Chips& chips, const Notes& notes) {
     const Gdc& gdc = chips.graphics_gdc;
     return {
-        {"Partition 1", partition_value(gdc, 0, "VRAM line")},
-        {"Partition 2", partition_value(gdc, 1, "VRAM line")},
+        {"Partition 1", partition_value(chips, gdc, 0, "VRAM line")},
+        {"Partition 2", partition_value(chips, gdc, 1, "VRAM line")},
         {"Pitch", fmt::format("{} words at {} MHz; each row on {}", gdc.pitch(),
                               either(gdc.clock() == GdcClock::mhz_5, "5", "2.5"),
                               counted(gdc.row_format().lines_per_row(), "line"))},
@@ -58,30 +59,31 @@ Fields gdc_fields(const Chips& chips, const Notes& notes) {
     };
 }
 
-Fields grcg_fields(const Chips& chips, const Notes& notes) {
+Fields grcg_fields(const Chips& chips, const Notes& /*notes*/) {
     if (chips.equipment.charger == Charger::none) return {{"GRCG", "this machine has none"}};
     constexpr std::array meanings{"off: a write reaches one plane", "TDW: any write stores the tiles",
                                   "RMW: the data pick the dots that get the tiles", "the EGC is at work instead"};
-    const ChargerRegisters& chargers = notes.chargers;
+    const Grcg& grcg = chips.graphics.grcg();
     Fields fields{
-        {"Mode 7C", fmt::format("{:02X} {}", chargers.grcg_mode, meanings[static_cast<int>(chips.graphics.route())])}};
+        {"Mode 7C", fmt::format("{:02X} {}", grcg.mode(), meanings[static_cast<int>(chips.graphics.route())])}};
     for (int plane = 0; plane < plane_count; ++plane) {
-        fields.push_back({fmt::format("Tile {} 7E", plane_letters[plane]),
-                          fmt::format("{0:02X} {0:08b}{1}", chargers.grcg.tile(plane),
-                                      bit(chargers.grcg_mode, plane) ? " left out" : "")});
+        fields.push_back(
+            {fmt::format("Tile {} 7E", plane_letters[plane]),
+             fmt::format("{0:02X} {0:08b}{1}", grcg.tile(plane), grcg.includes(plane) ? "" : " left out")});
     }
     return fields;
 }
 
-Fields egc_fields(const Chips& chips, const Notes& notes) {
+Fields egc_fields(const Chips& chips, const Notes& /*notes*/) {
     if (chips.equipment.charger != Charger::egc) return {{"EGC", "this machine has none"}};
     constexpr std::array names{"Planes", "Sources", "Mode", "Fore", "Mask", "Back", "Shift", "Length"};
-    const std::string_view idle = either(notes.chargers.egc_selected, "chosen, but port 7C has it off", "off");
+    const std::string_view idle = either(chips.graphics.egc_selected(), "chosen, but port 7C has it off", "off");
     Fields fields{{"State 6A", std::string{chips.graphics.route() == GraphicsMemory::Route::egc ? "on" : idle}}};
     for (int number = 0; number < std::ssize(names); ++number) {
         const auto which = static_cast<Egc::Register>(number);
+        const std::uint16_t value = chips.graphics.egc().raw(which);
         fields.push_back({fmt::format("{} {:X}", names[number], port::egc_planes.number + 2 * number),
-                          fmt::format("{:04X} {}", notes.chargers[which], egc_words(which, notes.chargers[which]))});
+                          fmt::format("{:04X} {}", value, egc_words(which, value))});
     }
     return fields;
 }
@@ -95,8 +97,8 @@ Fields text_fields(const Chips& chips, const Notes& notes) {
                      either(gdc.displaying() && chips.modes.display_on(), "on", "off"),
                      chips.modes.forty_columns() ? 40 : 80, either(chips.modes.small_font(), "small", "large"),
                      either(chips.modes.semigraphics(), "blocks", "a line"))},
-        {"Partition 1", partition_value(gdc, 0, "row")},
-        {"Partition 2", partition_value(gdc, 1, "row")},
+        {"Partition 1", partition_value(chips, gdc, 0, "row")},
+        {"Partition 2", partition_value(chips, gdc, 1, "row")},
         {"Rows 70-74", fmt::format("{} high, showing {} from glyph line {}", counted(crtc.row_height(), "line"),
                                    crtc.glyph_height(), crtc.first_glyph_line())},
         {"Roll 76-7A", fmt::format("up by {}, in {} from row {}", counted(crtc.scrolled_lines(), "line"),

@@ -37,6 +37,6 @@ struct Band {
 };
 
 /// From the top of the screen down, as the registers stand.
-std::vector<Band> bands_of(const Gdc& gdc);
+std::vector<Band> bands_of(const Chips& chips, const Gdc& gdc);
 
 }  // namespace flip98::inspector
