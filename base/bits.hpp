@@ -24,6 +24,12 @@ constexpr std::uint16_t make_word(std::uint8_t low, std::uint8_t high) { return 
 /// Turns a CPU word into one with its leftmost dot in bit 15, and back.
 constexpr std::uint16_t swap_bytes(std::uint16_t word) { return low_word(word << 8 | word >> 8); }
 
+/// With its bits in the opposite order.
+constexpr std::uint8_t mirrored(std::uint8_t byte) {
+    return low_byte((byte * std::uint64_t{0x8020'0802} & 0x08'8442'2110) * 0x01'0101'0101 >> 32);
+}
+static_assert(mirrored(0b1101'0001) == 0b1000'1011);
+
 /// Compilers make one instruction of it.
 constexpr std::uint64_t reverse_bytes(std::uint64_t bytes) {
     bytes = (bytes & 0x00FF'00FF'00FF'00FF) << 8 | (bytes >> 8 & 0x00FF'00FF'00FF'00FF);

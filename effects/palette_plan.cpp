@@ -93,14 +93,16 @@ IndexMap cheapest_pairs(const PairCosts& cost, int entries) {
         std::array<std::int64_t, palette_size> reach = cost[index];
         std::array<int, palette_size> from{};
         from.fill(none);
-        for (int turn = 0; turn < index * entries * entries; ++turn) {
-            const int taken = turn / entries % entries;
-            const int next = turn % entries;
-            if (owner[taken] == none) continue;
-            const std::int64_t total = reach[taken] + cost[owner[taken]][next] - cost[owner[taken]][taken];
-            if (total >= reach[next]) continue;
-            reach[next] = total;
-            from[next] = taken;
+        for (bool cheaper = true; std::exchange(cheaper, false);) {
+            for (int taken = 0; taken < entries; ++taken) {
+                for (int next = 0; next < entries && owner[taken] != none; ++next) {
+                    const std::int64_t total = reach[taken] + cost[owner[taken]][next] - cost[owner[taken]][taken];
+                    if (total >= reach[next]) continue;
+                    reach[next] = total;
+                    from[next] = taken;
+                    cheaper = true;
+                }
+            }
         }
         int entry = *std::ranges::min_element(std::span{same_indices}.first(entries), {},
                                               [&](int it) { return std::pair{owner[it] != none, reach[it]}; });

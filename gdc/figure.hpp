@@ -13,9 +13,9 @@ struct Cursor {
     std::uint16_t mask = 0;
 };
 
-/// What one memory cycle of a figure does. Its pattern is 0000 or FFFF.
+/// What one memory cycle of a figure does, or several that follow each other in one word.
 struct Stroke {
-    WordAddress address;
+    int word;  ///< A WordAddress, which would have to be cleared in every buffer of strokes.
     std::uint16_t mask;
     std::uint16_t pattern;
 };
@@ -30,13 +30,22 @@ public:
 
     std::int64_t cycles_left() const { return cycles_left_; }
 
-    /// Runs one cycle for each of `strokes`, and gives those that draw: an arc skips some.
-    std::span<Stroke> run(Cursor& cursor, std::span<Stroke> strokes);
+    struct Progress {
+        std::span<Stroke> strokes;  ///< Those that draw: an arc skips some.
+        std::int64_t cycles;
+    };
+
+    /// Runs up to `cycles`, or until `room` is full. With `merging`, a stroke may stand for several.
+    Progress run(Cursor& cursor, std::int64_t cycles, std::span<Stroke> room, bool merging);
 
 private:
-    template <typename NextDirection>
-    void run_outline(Cursor& cursor, std::span<Stroke> strokes, NextDirection next_direction);
+    template <typename NextMove>
+    void run_outline(Cursor& cursor, std::span<Stroke> strokes, NextMove next_move);
+    void run_dots(Cursor& cursor, std::span<Stroke> strokes);
     void run_character(Cursor& cursor, std::span<Stroke> strokes);
+    Progress run_words(Cursor& cursor, std::int64_t cycles, std::span<Stroke> room);
+    int row_direction() const { return direction_ + (row_ % 2 != 0 ? 4 : 0); }
+    void end_row(Cursor& cursor, Cursor last_dot);
 
     Shape shape_ = Shape::dots;
     ParameterRam ram_{};

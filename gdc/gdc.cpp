@@ -83,15 +83,14 @@ void Gdc::wake(Time now) {
 
 /// Ends the cycle that is due, and with it as many more as follow evenly up to `until`.
 void Gdc::run_cycles(Time until, DrawingMemory& memory) {
-    std::array<Stroke, 64> buffer;
+    std::array<Stroke, 256> buffer;
     const Duration each = cycle_time();
     std::int64_t count = each == Duration{} ? most_instant_cycles - job_cycles_done_ : (until - next_event_) / each + 1;
     if (job_ == Job::read_words || (may_pause() && each != Duration{})) count = 1;
-    count = std::min({count, figure_.cycles_left(), std::int64_t{buffer.size()}});
 
-    const std::span<Stroke> strokes = figure_.run(cursor_, std::span{buffer}.first(count));
+    const auto [strokes, cycles] = figure_.run(cursor_, count, buffer, memory.takes_dots_together());
     if (job_ == Job::read_words) {
-        const std::uint16_t word = memory.read(strokes[0].address);
+        const std::uint16_t word = memory.read({strokes[0].word});
         if (low_byte(transferred_bits()) != 0) fifo_.push({.byte = low_byte(word)});
         if (high_byte(transferred_bits()) != 0) fifo_.push({.byte = high_byte(word)});
     } else if (job_ == Job::write_words) {
@@ -100,8 +99,8 @@ void Gdc::run_cycles(Time until, DrawingMemory& memory) {
     } else {
         memory.write({strokes, write_mode_});
     }
-    job_cycles_done_ += count;
-    next_event_ += (count - 1) * each;
+    job_cycles_done_ += cycles;
+    next_event_ += (cycles - 1) * each;
     if (!working()) figure_format_.reset_values(true);
 }
 

@@ -38,6 +38,8 @@ public:
     virtual ~DrawingMemory() = default;
     virtual std::uint16_t read(WordAddress address) = 0;
     virtual void write(const Drawing& drawing) = 0;
+    /// Whether writing some dots of a word together is the same as writing them one by one.
+    virtual bool takes_dots_together() const = 0;
 };
 
 enum class GdcModel : std::uint8_t { upd7220, upd7220a };

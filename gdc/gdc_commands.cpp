@@ -167,7 +167,7 @@ void Gdc::begin_job(Job job, Figure::Shape shape) {
     if (job == Job::read_words) {  // RDAT moves DC words where everything else moves DC + 1.
         Cursor unused;
         std::array<Stroke, 1> dropped{};
-        figure_.run(unused, dropped);
+        figure_.run(unused, 1, dropped, false);
     }
     if (!working()) figure_format_.reset_values(true);
 }

@@ -81,13 +81,11 @@ std::uint32_t Bus::read_anywhere(const op::Read& read) const {
     return width == Width::word ? low : low | std::uint32_t{chips.read16(address + 2)} << 16;
 }
 
-void Bus::work(const Work& work) const {
-    for (const auto count : work_classes) {
-        if (work.*count < 0) throw Error{"CPU work cannot be negative"};
-    }
-    record(work);
-    machine_->clock_.spend(costs().of_doing(work));
+void Bus::log_now(const Operation& operation) const {
+    log_->record({now(), operation, Remark::none, false, waited(), machine_->late_waits_});
 }
+
+void Bus::refuse_negative_work() { throw Error{"CPU work cannot be negative"}; }
 
 Wait Bus::vsync(Frames count) const {
     if (count <= Frames{}) {

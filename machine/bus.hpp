@@ -61,7 +61,11 @@ public:
     void blend(Address at, std::span<const std::uint8_t> data, std::span<const std::uint8_t> mask) const;
 
     /// Declares what the CPU does between accesses.
-    void work(const Work& work) const;
+    [[gnu::always_inline]] void work(const Work& work) const {
+        if (is_negative(work)) refuse_negative_work();
+        record(work);
+        machine_->clock_.spend(costs().of_doing(work));
+    }
 
     /// The start of vertical sync, this many times. A count below 1 is a routine that comes late, and does not wait.
     Wait vsync(Frames count = Frames{1}) const;
@@ -111,7 +115,7 @@ private:
     }
 
     template <typename Unit>
-    void write(Address address, Unit value, Instruction by) const {
+    [[gnu::always_inline]] void write(Address address, Unit value, Instruction by) const {
         const PlaneAddress at = machine_->chips_.locate(address);
         if (try_direct<Unit>(address, at, costs().of_writing(by), machine_->graphics_write_cost_, costs().posting))
             [[likely]] {
@@ -123,7 +127,7 @@ private:
     }
 
     template <typename Unit>
-    Unit read(Address address, Instruction by) const {
+    [[gnu::always_inline]] Unit read(Address address, Instruction by) const {
         const PlaneAddress at = machine_->chips_.locate(address);
         if (try_direct<Unit>(address, at, costs().of_reading(by), machine_->graphics_read_cost_, {})) [[likely]] {
             return machine_->chips_.graphics.read<Unit>(at);
@@ -131,6 +135,7 @@ private:
         return static_cast<Unit>(Bus{*this}.read_anywhere({address, Width{sizeof(Unit)}, by}));
     }
 
+    [[noreturn]] static void refuse_negative_work();
     void write_anywhere(const op::Write& write) const;
     std::uint32_t read_anywhere(const op::Read& read) const;
     Time begin_access(Duration instruction) const;
@@ -142,9 +147,10 @@ private:
     void repeat(const Loop& loop, Block block, Single single) const;
 
     template <typename Kind>
-    void record(const Kind& operation) const {
-        if (log_) log_->record({now(), operation, Remark::none, false, waited(), machine_->late_waits_});
+    [[gnu::always_inline]] void record(const Kind& operation) const {
+        if (log_) Bus{*this}.log_now(operation);
     }
+    void log_now(const Operation& operation) const;
     Bus unlogged() const { return Bus{*machine_}; }
 
     Machine* machine_;

@@ -15,15 +15,24 @@ constexpr Work rep_prefix{.repeats = 1};
 constexpr int longest_short_run = 8;
 constexpr int look_ahead_words = 512;
 
+/// Up to this many words are quicker one by one than as a block.
+constexpr int longest_single_run = 2;
+
+[[noreturn]] void refuse_words(std::int64_t words) {
+    throw Error{"a string instruction moves 0 to {} words, not {}", Bus::most_words, words};
+}
+
+[[noreturn]] void refuse_bytes(std::size_t bytes) {
+    throw Error{"word data must have an even length, not {} bytes", bytes};
+}
+
 int checked_words(std::int64_t words) {
-    if (words < 0 || words > Bus::most_words) {
-        throw Error{"a string instruction moves 0 to {} words, not {}", Bus::most_words, words};
-    }
+    if (words < 0 || words > Bus::most_words) refuse_words(words);
     return static_cast<int>(words);
 }
 
 int words_in(std::span<const std::uint8_t> data) {
-    if (data.size() % 2 != 0) throw Error{"word data must have an even length, not {} bytes", data.size()};
+    if (data.size() % 2 != 0) refuse_bytes(data.size());
     return checked_words(std::ssize(data) / 2);
 }
 
@@ -45,8 +54,8 @@ struct Bus::Loop {
 
     /// Turns that can be done as one block, as far as their addresses go.
     struct Stretch {
-        PlaneAddress from;
-        PlaneAddress to;
+        PlaneAddress from{};
+        PlaneAddress to{};
         int most_turns;
     };
 
@@ -60,22 +69,25 @@ struct Bus::Loop {
     bool writes_odd() const { return write && write->first.odd(); }
 
     /// Odd reads alternate in cost, and the EGC takes an odd word as two bytes, so those go one at a time.
-    Stretch stretch_at(int turn, const Chips& chips) const {
+    [[gnu::always_inline]] Stretch stretch_at(int turn, const Chips& chips) const {
         const bool egc = chips.graphics.route() == GraphicsMemory::Route::egc;
-        int most = (read && read->first.odd()) || (writes_odd() && egc) ? 0 : words - turn;
-        const auto locate = [&](const std::optional<Access>& access) {
-            if (!access) return PlaneAddress{};
-            const PlaneAddress at = chips.locate(access->first + bytes_along(turn));
-            most = std::min(most, words_in_plane(at, direction));
-            return at;
-        };
-        return {locate(read), locate(write), most};
+        const bool in_blocks = !(read && read->first.odd()) && !(writes_odd() && egc);
+        Stretch stretch{.most_turns = in_blocks ? words - turn : 0};
+        if (read) stretch.from = chips.locate(read->first + bytes_along(turn));
+        if (write) stretch.to = chips.locate(write->first + bytes_along(turn));
+        if (read) stretch.most_turns = std::min(stretch.most_turns, words_in_plane(stretch.from, direction));
+        if (write) stretch.most_turns = std::min(stretch.most_turns, words_in_plane(stretch.to, direction));
+        return stretch;
     }
 };
 
 /// `block(memory, from, to, first, count)` moves the data of several turns. `single(bus, bytes along)` does one whole.
 template <typename Block, typename Single>
-void Bus::repeat(const Loop& loop, Block block, Single single) const {
+[[gnu::always_inline]] inline void Bus::repeat(const Loop& loop, Block block, Single single) const {
+    if (loop.words <= longest_single_run) {
+        for (int turn = 0; turn < loop.words; ++turn) single(unlogged(), loop.bytes_along(turn));
+        return;
+    }
     Machine& machine = *machine_;
     for (int done = 0; done < loop.words;) {
         auto [from, to, most] = loop.stretch_at(done, machine.chips_);

@@ -5,13 +5,13 @@ namespace flip98 {
 namespace {
 
 /// The GDC has the leftmost dot in bit 0 of a word, and the CPU in bit 7: each byte is reversed where it stands.
-constexpr auto mirrored = [] {
+constexpr auto mirror_images = [] {
     std::array<std::uint8_t, 256> bytes{};
-    for (int byte = 1; byte < 256; ++byte) bytes[byte] = low_byte(bytes[byte >> 1] >> 1 | (byte & 1) << 7);
+    for (int byte = 0; byte < 256; ++byte) bytes[byte] = mirrored(low_byte(byte));
     return bytes;
 }();
 constexpr std::uint16_t mirrored_bytes(std::uint16_t word) {
-    return make_word(mirrored[low_byte(word)], mirrored[high_byte(word)]);
+    return make_word(mirror_images[low_byte(word)], mirror_images[high_byte(word)]);
 }
 static_assert(mirrored_bytes(0x0201) == 0x4080);
 
@@ -21,31 +21,54 @@ public:
     GraphicsGdcWiring(GraphicsMemory& memory, const Equipment& equipment) : memory_{memory}, equipment_{equipment} {}
 
     std::uint16_t read(WordAddress address) override {
-        return locate(address).plane < equipment_.planes ? mirrored_bytes(word_at(address)) : 0xFFFF;
+        const PlaneAddress at = locate(address);
+        Page& page = memory_.page(memory_.accessed_page());
+        return at.plane < equipment_.planes ? mirrored_bytes(page.at<std::uint16_t>(at.plane, at.offset)) : 0xFFFF;
     }
 
     void write(const Drawing& drawing) override {
-        const std::uint16_t data = mirrored_bytes(drawing.data.value_or(0));
-        const bool charged = equipment_.charger == Charger::egc && memory_.route() != GraphicsMemory::Route::plain;
-        for (const Stroke& stroke : drawing.strokes) {
-            const std::uint16_t mask = mirrored_bytes(stroke.mask);
-            const std::uint16_t pattern = drawing.data ? data : stroke.pattern;
-            if (!charged) {
-                word_at(stroke.address) = written(drawing.mode, word_at(stroke.address), mask, pattern);
-            } else if (drawing.data || pattern != 0) {
-                memory_.write(locate(stroke.address), low_word(mask & pattern));
-            }
+        using enum WriteMode;
+        if (charged()) {
+            write_charged(drawing);
+            return;
+        }
+        switch (drawing.mode) {
+            case replace: write_plainly<replace>(drawing); break;
+            case complement: write_plainly<complement>(drawing); break;
+            case clear: write_plainly<clear>(drawing); break;
+            case set: write_plainly<set>(drawing); break;
         }
     }
 
+    bool takes_dots_together() const override { return memory_.route() != GraphicsMemory::Route::egc; }
+
 private:
-    static PlaneAddress locate(WordAddress address) {
-        return {(bits<15, 14>(address.value) + 3) % plane_count, 2 * bits<13, 0>(address.value)};
+    bool charged() const {
+        return equipment_.charger == Charger::egc && memory_.route() != GraphicsMemory::Route::plain;
     }
 
-    std::uint16_t& word_at(WordAddress address) {
-        const PlaneAddress at = locate(address);
-        return memory_.page(memory_.accessed_page()).at<std::uint16_t>(at.plane, at.offset);
+    void write_charged(const Drawing& drawing) {
+        for (const Stroke& stroke : drawing.strokes) {
+            const auto dots = low_word(stroke.mask & drawing.data.value_or(stroke.pattern));
+            const bool is_blank = !drawing.data && (stroke.mask == 0 ? stroke.pattern : dots) == 0;
+            if (!is_blank) memory_.write(locate({stroke.word}), mirrored_bytes(dots));
+        }
+    }
+
+    template <WriteMode Mode>
+    void write_plainly(const Drawing drawing) {
+        Page& page = memory_.page(memory_.accessed_page());
+        for (const Stroke stroke : drawing.strokes) {
+            const PlaneAddress at = locate({stroke.word});
+            const std::uint16_t pattern = drawing.data.value_or(stroke.pattern);
+            const bool is_even = low_word(pattern + 1) <= 1;  // As nearly all are: 0000 or FFFF.
+            auto& dots = page.at<std::uint16_t>(at.plane, at.offset);
+            dots = written(Mode, dots, mirrored_bytes(stroke.mask), is_even ? pattern : mirrored_bytes(pattern));
+        }
+    }
+
+    static PlaneAddress locate(WordAddress address) {
+        return {bits<15, 14>(address.value - plane_words), 2 * bits<13, 0>(address.value)};
     }
 
     GraphicsMemory& memory_;

@@ -51,6 +51,7 @@ public:
                std::min(text_gdc.sync().back_porch_lines(), graphics_gdc.sync().back_porch_lines());
     }
     Time next_gdc_event() const { return std::min(text_gdc.next_event(), graphics_gdc.next_event()); }
+    Time gdcs_quiet_until() const { return std::min(text_gdc.quiet_until(), graphics_gdc.quiet_until()); }
     void run_gdcs_until(Time time);
     void set_gdcs_instant(bool instant);
 

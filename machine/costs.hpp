@@ -25,6 +25,12 @@ struct Work {
 inline constexpr std::array work_classes{&Work::registers, &Work::shifts, &Work::loads,  &Work::stores,
                                          &Work::jumps,     &Work::loops,  &Work::repeats};
 
+constexpr bool is_negative(const Work& work) {
+    int signs = 0;
+    for (const auto count : work_classes) signs |= work.*count;
+    return signs < 0;
+}
+
 constexpr Work operator+(Work sum, const Work& more) {
     for (const auto count : work_classes) sum.*count += more.*count;
     return sum;
@@ -84,7 +90,8 @@ struct Costs {
     const CpuCost& of_writing(Instruction by) const { return writing[static_cast<int>(by)]; }
     /// What a 32-bit operand adds.
     CpuCost of_widening(Instruction by, bool writes) const;
-    CpuCost of_doing(const Work& amount) const {
+    /// Inlined, it costs only the classes that its caller uses.
+    [[gnu::always_inline]] CpuCost of_doing(const Work& amount) const {
         return work[0] * amount.registers + work[1] * amount.shifts + work[2] * amount.loads + work[3] * amount.stores +
                work[4] * amount.jumps + work[5] * amount.loops + work[6] * amount.repeats;
     }

@@ -63,7 +63,7 @@ public:
     /// Runs `element`, which charges one turn of a loop to a clock and gives the start of its last access, up to
     /// `most` times while that start is before `deadline`. Gives the number of turns.
     template <typename Element>
-    int repeat(int most, Time deadline, Element element) {
+    [[gnu::always_inline]] int repeat(int most, Time deadline, Element element) {
         CpuClock clock = *this;
         int turns = 0;
         while (turns < most) {

@@ -28,9 +28,11 @@ void convert_lines(const Frame& frame, int first, int end, const Palette& palett
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Bytes = hn::CappedTag<std::uint8_t, 64>;
+using Bytes = hn::CappedTag<std::uint8_t, 32>;
 using Vector = hn::Vec<Bytes>;
 constexpr int lanes = hn::MaxLanes(Bytes{});
+/// Of each plane, for a vector of dots.
+constexpr int unit_bytes = lanes / 8;
 
 /// Vectors interleave only within 16-byte blocks. Handing each block every n-th group of four dots makes the
 /// interleaved pixels come out in screen order, with no shuffling across blocks.
@@ -50,29 +52,30 @@ public:
         : red_{vector_of([&](int lane) { return 17 * palette[lane % 16].red; })},
           green_{vector_of([&](int lane) { return 17 * palette[lane % 16].green; })},
           blue_{vector_of([&](int lane) { return 17 * palette[lane % 16].blue; })},
-          byte_of_dot_{vector_of([](int lane) { return dot_in_lane(lane) / 8; })},
-          bit_of_dot_{vector_of([](int lane) { return 0x80 >> dot_in_lane(lane) % 8; })} {}
+          bit_in_lane_{vector_of([](int lane) { return 0x80 >> lane / unit_bytes; })},
+          in_order_{
+              vector_of([](int lane) { return (dot_in_lane(lane) % 8 * unit_bytes + dot_in_lane(lane) / 8) % 16; })} {}
 
     template <bool WithFixedColours>
     HWY_INLINE void convert(const Frame::Line& line, std::uint8_t* HWY_RESTRICT pixels) const {
         const Bytes bytes;
         for (int x = 0; x < screen_width; x += lanes) {
-            const auto b = dots_of(line.planes[0], x);
-            const auto r = dots_of(line.planes[1], x);
-            const auto g = dots_of(line.planes[2], x);
-            const auto e = dots_of(line.planes[3], x);
-            const Vector index =
-                hn::Or(hn::Or(hn::IfThenElseZero(b, hn::Set(bytes, 1)), hn::IfThenElseZero(r, hn::Set(bytes, 2))),
-                       hn::Or(hn::IfThenElseZero(g, hn::Set(bytes, 4)), hn::IfThenElseZero(e, hn::Set(bytes, 8))));
-            Vector red = hn::TableLookupBytes(red_, index);
-            Vector green = hn::TableLookupBytes(green_, index);
-            Vector blue = hn::TableLookupBytes(blue_, index);
-            if constexpr (WithFixedColours) {
-                const auto fixed = dots_of(line.planes[Frame::fixed_plane], x);
-                red = hn::IfThenElse(fixed, hn::VecFromMask(bytes, r), red);
-                green = hn::IfThenElse(fixed, hn::VecFromMask(bytes, g), green);
-                blue = hn::IfThenElse(fixed, hn::VecFromMask(bytes, b), blue);
-            }
+            const auto worth = [&](int plane, std::uint8_t value) {
+                return hn::IfThenElseZero(dots_of(line.planes[plane], x), hn::Set(bytes, value));
+            };
+            Vector index = hn::Or(hn::Or(worth(0, 1), worth(1, 2)), hn::Or(worth(2, 4), worth(3, 8)));
+            if constexpr (WithFixedColours) index = hn::Or(index, worth(Frame::fixed_plane, 0x80));
+            index = hn::TableLookupBytes(index, in_order_);
+            // With its top bit set an index is given 0 by the table, and its own bits are the guns.
+            const auto level = [&](Vector table, int gun_bit) {
+                const Vector from_palette = hn::TableLookupBytesOr0(table, index);
+                if constexpr (!WithFixedColours) return from_palette;
+                const Vector lit = hn::Set(bytes, low_byte(0x80 | gun_bit));
+                return hn::Or(from_palette, hn::VecFromMask(bytes, hn::Eq(hn::And(index, lit), lit)));
+            };
+            const Vector red = level(red_, 2);
+            const Vector green = level(green_, 4);
+            const Vector blue = level(blue_, 1);
             const Vector opaque = hn::Set(bytes, 0xFF);
             std::uint8_t* const out = pixels + 4 * x;
             store_pixels(hn::InterleaveLower(bytes, red, green), hn::InterleaveLower(bytes, blue, opaque), out);
@@ -82,10 +85,11 @@ public:
     }
 
 private:
+    /// The first dot of each byte, then the second of each, and so on: an order that needs no shuffle.
     HWY_INLINE hn::Mask<Bytes> dots_of(const DotRow& plane, int x) const {
-        using Unit = hwy::UnsignedFromSize<lanes / 8>;
+        using Unit = hwy::UnsignedFromSize<unit_bytes>;
         const auto everywhere = hn::Set(hn::Repartition<Unit, Bytes>{}, load<Unit>(&plane[x / 8]));
-        return hn::TestBit(hn::TableLookupBytes(hn::BitCast(Bytes{}, everywhere), byte_of_dot_), bit_of_dot_);
+        return hn::TestBit(hn::BitCast(Bytes{}, everywhere), bit_in_lane_);
     }
 
     static HWY_INLINE void store_pixels(Vector red_green, Vector blue_alpha, std::uint8_t* out) {
@@ -99,8 +103,8 @@ private:
     Vector red_;
     Vector green_;
     Vector blue_;
-    Vector byte_of_dot_;
-    Vector bit_of_dot_;
+    Vector bit_in_lane_;
+    Vector in_order_;  ///< From the order of `dots_of` to that of `dot_in_lane`.
 };
 
 void convert_lines(const Frame& frame, int first, int end, const Palette& palette, std::uint8_t* pixels,

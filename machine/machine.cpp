@@ -34,7 +34,7 @@ void Machine::block(const Wait& wait) {
 
 Time Machine::end_of(const Wait& wait) const {
     if (wait.what != Wait::For::idle_gdcs) return wait.time;
-    const Time change = std::min(chips_.text_gdc.quiet_until(), chips_.graphics_gdc.quiet_until());
+    const Time change = chips_.gdcs_quiet_until();
     return change == never ? now() : change;
 }
 
@@ -74,7 +74,9 @@ void Machine::catch_up(Time time) {
     caught_up_to_ = std::max(caught_up_to_, time);
     while (chips_.next_gdc_event() <= time) {
         scan_out_.run_until(chips_.next_gdc_event(), chips_, frames_);
-        chips_.run_gdcs_until(std::min(time, scan_out_.next_event() - Duration{1}));
+        // Until a figure ends, only its dots change, and those matter only where the beam can see them.
+        const Time unseen = beam_sees_writes() ? Time{} : chips_.gdcs_quiet_until();
+        chips_.run_gdcs_until(std::min(time, std::max(unseen, scan_out_.next_event()) - Duration{1}));
     }
     if (scan_out_.next_event() <= time) scan_out_.run_until(time, chips_, frames_);
     plan_accesses();
@@ -89,9 +91,7 @@ void Machine::plan_accesses() {
     graphics_read_cost_ = graphics.read;
     graphics_write_cost_ = graphics.write;
 
-    const bool beam_sees_writes =
-        chips_.equipment.monitor && chips_.graphics.accessed_page() == chips_.graphics.shown_page();
-    deadline_ = std::min({phase_end_, chips_.next_gdc_event(), beam_sees_writes ? scan_out_.next_event() : never});
+    deadline_ = std::min({phase_end_, chips_.next_gdc_event(), beam_sees_writes() ? scan_out_.next_event() : never});
 }
 
 const AccessCosts& Machine::costs_at(Address address) const {
@@ -103,7 +103,7 @@ const AccessCosts& Machine::costs_at(Address address) const {
 
 Time Machine::deadline_for(int offset, int bytes) const {
     const Time beam = std::max(deadline_, scan_out_.first_sight_of(offset, bytes, chips_));
-    return std::min({beam, phase_end_, chips_.next_gdc_event()});
+    return std::min(std::min(beam, phase_end_), chips_.next_gdc_event());
 }
 
 }  // namespace flip98

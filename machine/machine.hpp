@@ -56,6 +56,9 @@ private:
 
     /// Brings the GDCs and the beam up to `time`.
     void catch_up(Time time);
+    bool beam_sees_writes() const {
+        return chips_.equipment.monitor && chips_.graphics.accessed_page() == chips_.graphics.shown_page();
+    }
     /// Works out the three members below from the state of the chips.
     void plan_accesses();
     /// For the memory at this address, as things stand.

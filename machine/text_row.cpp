@@ -65,6 +65,11 @@ void TextRow::fetch(const Chips& chips, WordAddress address, int blink_phase) {
     decode_glyphs(chips.characters);
     decode_attributes();
 
+    for (int cell = 0; cell < columns; ++cell) {
+#pragma GCC unroll 16
+        for (std::size_t line = 0; line < glyph_lines_.size(); ++line) glyph_lines_[line][cell] = glyphs_[cell][line];
+    }
+
     std::uint64_t any_dot = 0;
     for (const Glyph& glyph : glyphs_) any_dot |= load<std::uint64_t>(glyph.data()) | load<std::uint64_t>(&glyph[8]);
     std::uint8_t any_mark = 0;
@@ -123,10 +128,7 @@ void TextRow::decode_attributes() {
 }
 
 DotRow TextRow::lit_dots(const TextLine& line, const RowFormat& format) const {
-    DotRow dots{};
-    if (line.glyph_line >= 0) {
-        for (int cell = 0; cell < columns; ++cell) dots[cell] = glyphs_[cell][line.glyph_line];
-    }
+    DotRow dots = line.glyph_line >= 0 ? glyph_lines_[line.glyph_line] : DotRow{};
     const std::uint8_t on_cursor = all_if(format.cursor_covers(line.line_in_row));
     const std::uint8_t on_underline = all_if(line.is_last);
     for (int cell = 0; cell < columns; ++cell) {

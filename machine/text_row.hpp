@@ -41,6 +41,7 @@ private:
     Source source_{.modes = {0}};  ///< No fetch has the display off, so the first one decodes.
     bool blank_ = true;
     std::array<Glyph, columns> glyphs_{};
+    std::array<DotRow, Glyph{}.size()> glyph_lines_{};  ///< The same, as the beam takes them.
     DotRow reversed_{};
     DotRow cursor_{};
     DotRow underline_{};

@@ -46,7 +46,7 @@ void Egc::stream(Page& page, int offset, const std::array<const std::uint8_t*, p
     std::array<std::uint16_t, block_words + margin / 2> run_masks;
     shifter_.skim({run_masks.data(), static_cast<std::size_t>(words)});
     if (!up) std::reverse(run_masks.begin(), run_masks.begin() + words);
-    std::memset(&run_masks[words], 0, margin);
+    std::fill_n(&run_masks[words], margin / 2, 0);
 
     const Quad held = shifter_.last_input();
     const auto input_at = [&](int at) {
@@ -61,27 +61,24 @@ void Egc::stream(Page& page, int offset, const std::array<const std::uint8_t*, p
     const auto result = [&](Quad source, Quad destination) {
         return operate(source, destination, pattern_is_destination ? destination : pattern());
     };
-    const std::array results{result(0, 0), result(0, ~Quad{}), result(~Quad{}, 0), result(~Quad{}, ~Quad{})};
+    RasterOperation job{page.plane(0) + offset,
+                        {},
+                        run_masks.data(),
+                        words,
+                        rightwards & 7,
+                        writable_,
+                        {result(0, 0), result(0, ~Quad{}), result(~Quad{}, 0), result(~Quad{}, ~Quad{})}};
 
     // Staging frees the loop from overlaps, and puts the word that the shifter held beside the others.
-    alignas(margin) std::array<std::uint8_t, 2 * block_words + 3 * margin> staged;
-    std::uint8_t* const dots = &staged[margin];
+    alignas(margin) std::array<std::array<std::uint8_t, 2 * block_words + 3 * margin>, plane_count> staged;
     for (int plane = 0; plane < plane_count; ++plane) {
         if (word_of(writable_, plane) == 0) continue;
+        std::uint8_t* const dots = &staged[plane][margin];
         std::memcpy(dots, input[plane], bytes);
         store(up ? dots - 2 : dots + bytes, word_of(held, plane));
-        RasterOperation{.target = page.plane(plane) + offset,
-                        .input = dots - (rightwards >> 3),
-                        .run_masks = run_masks.data(),
-                        .words = words,
-                        .dots_right = rightwards & 7,
-                        .writable = word_of(writable_, plane),
-                        .neither = word_of(results[0], plane),
-                        .destination = word_of(results[1], plane),
-                        .source = word_of(results[2], plane),
-                        .both = word_of(results[3], plane)}
-            .apply();
+        job.input[plane] = dots - (rightwards >> 3);
     }
+    job.apply();
 }
 
 }  // namespace flip98

@@ -14,12 +14,11 @@ class Grcg {
 public:
     void set_mode(std::uint8_t mode) {
         mode_ = mode;
-        included_ = solid(~mode);
         next_tile_ = 0;
     }
 
     void load_tile(std::uint8_t tile) {
-        tiles_ = select(solid(1U << next_tile_), in_all_planes(make_word(tile, tile)), tiles_);
+        tiles_[next_tile_] = make_word(tile, tile);
         next_tile_ = (next_tile_ + 1) % plane_count;
     }
 
@@ -28,8 +27,8 @@ public:
     int loaded_plane() const { return (next_tile_ + plane_count - 1) % plane_count; }
     bool on() const { return bit(mode_, 7); }
     bool read_modify_write() const { return bit(mode_, 6); }
-    bool includes(int plane) const { return word_of(included_, plane) != 0; }
-    std::uint8_t tile(int plane) const { return low_byte(word_of(tiles_, plane)); }
+    bool includes(int plane) const { return !bit(mode_, plane); }
+    std::uint8_t tile(int plane) const { return low_byte(tiles_[plane]); }
 
     /// Which dots a write gives the tiles: RMW takes the data as a mask, and TDW ignores it.
     template <typename Unit>
@@ -39,19 +38,28 @@ public:
 
     template <typename Unit>
     void write(Page& page, int offset, Unit data) const {
-        page.write<Unit>(offset,
-                         select(in_all_planes(dots_written(data)) & included_, tiles_, page.read<Unit>(offset)));
+        const Unit mask = dots_written(data);
+        const auto write_plane = [&](int plane) {
+            Unit& dots = page.at<Unit>(plane, offset);
+            dots = select(mask, static_cast<Unit>(tiles_[plane]), dots);
+        };
+        if (bits<3, 0>(mode_) == 0) {
+            for (int plane = 0; plane < plane_count; ++plane) write_plane(plane);
+        } else {
+            for (unsigned planes = ~mode_ & 15U; planes != 0; planes &= planes - 1)
+                write_plane(std::countr_zero(planes));
+        }
     }
 
     /// TCR: a set bit for each dot that equals the tiles in every included plane.
     template <typename Unit>
     Unit compare(const Page& page, int offset) const {
-        return static_cast<Unit>(~in_any_plane((page.read<Unit>(offset) ^ tiles_) & included_));
+        const Quad tiles = quad_of([&](int plane) { return tiles_[plane]; });
+        return static_cast<Unit>(~in_any_plane((page.read<Unit>(offset) ^ tiles) & solid(~mode_)));
     }
 
 private:
-    Quad tiles_ = 0;
-    Quad included_ = ~Quad{};
+    std::array<unsigned, plane_count> tiles_{};  ///< Each twice. Not words, which a store to VRAM might alias.
     std::uint8_t mode_ = 0;
     int next_tile_ = 0;
 };

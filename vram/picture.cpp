@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <functional>
 #include "flip98/base/bits.hpp"
 #include "flip98/base/error.hpp"
 #include "flip98/vram/index_set.hpp"
@@ -11,13 +12,15 @@ namespace {
 
 constexpr int largest_side = 16384;
 
-/// As a loop of bytes, which the compiler makes vector code of. std::popcount would be a call for each word.
-int count_dots(std::span<const std::uint8_t> plane) {
-    int count = 0;
-    for (std::uint8_t dots : plane) {
-        dots = low_byte((dots & 0x55) + (dots >> 1 & 0x55));
-        dots = low_byte((dots & 0x33) + (dots >> 2 & 0x33));
-        count += low_byte((dots & 0x0F) + (dots >> 4));
+/// Of under 8,192 bytes, in a loop that the compiler makes vector code of. std::popcount would be a call for each word.
+int count_dots(const std::uint8_t* dots, std::size_t bytes) {
+    std::uint16_t count = 0;
+    for (std::size_t at = 0; at < bytes; at += 2) {
+        auto word = load<std::uint16_t>(dots + at);
+        word = low_word(word - (word >> 1 & 0x5555));
+        word = low_word((word & 0x3333) + (word >> 2 & 0x3333));
+        word = low_word((word + (word >> 4)) & 0x0F0F);
+        count = low_word(count + (low_word(word * 0x0101) >> 8));
     }
     return count;
 }
@@ -94,13 +97,24 @@ std::vector<std::uint8_t> Picture::indices() const {
 }
 
 DotCounts Picture::dot_counts() const {
-    DotCounts counts{};
-    std::vector<std::uint8_t> found(planes_[0].size());
-    counts[0] = width_ * height_;  // The padding has index 0 too, so that one is what the others leave.
-    for (int index = 1; index < palette_size; ++index) {
-        find_dots(planes_of(*this), low_word(1U << index), found);
-        counts[index] = count_dots(found);
-        counts[0] -= counts[index];
+    // First the dots that have at least the bits of each index, which takes one AND for each.
+    constexpr std::size_t block = 1024;
+    DotCounts counts{width_ * height_};
+    std::array<std::array<std::uint8_t, block>, palette_size> having;
+    having[0].fill(0xFF);
+    for (std::size_t first = 0; first < planes_[0].size(); first += block) {
+        const std::size_t bytes = std::min(block, planes_[0].size() - first);
+        for (unsigned index = 1; index < palette_size; ++index) {
+            const std::uint8_t* const plane = &planes_[std::countr_zero(index)][first];
+            std::transform(plane, plane + bytes, having[index & (index - 1)].begin(), having[index].begin(),
+                           std::bit_and{});
+            counts[index] += count_dots(having[index].data(), bytes);
+        }
+    }
+    for (int plane = 0; plane < plane_count; ++plane) {
+        for (int index = 0; index < palette_size; ++index) {
+            if (!bit(index, plane)) counts[index] -= counts[index | 1 << plane];
+        }
     }
     return counts;
 }

@@ -25,27 +25,39 @@ HWY_INLINE Vector words_at(const std::uint8_t* bytes) {
 }
 
 template <bool Shifts, bool OnlyCopies>
-HWY_INLINE void apply_as(const RasterOperation job) {
+HWY_INLINE void apply_as(const RasterOperation& job) {
     const Words tag;
-    const std::uint8_t own_dots = low_byte(0xFF >> job.dots_right);
-    for (int word = 0; word < job.words; word += static_cast<int>(hn::Lanes(tag))) {
-        const Vector old = words_at(job.target + 2 * word);
-        Vector dots = words_at(job.input + 2 * word);
-        if constexpr (Shifts) {
-            dots = choose(hn::Set(tag, make_word(own_dots, own_dots)), hn::ShiftRightSame(dots, job.dots_right),
-                          hn::ShiftLeftSame(words_at(job.input + 2 * word - 1), 8 - job.dots_right));
+    const int words = job.words;
+    const int dots_right = job.dots_right;
+    const std::uint16_t* const run_masks = job.run_masks;
+    const Vector own_dots = hn::Set(tag, low_word(0x0101 * (0xFF >> dots_right)));
+    for (int plane = 0; plane < plane_count; ++plane) {
+        if (word_of(job.writable, plane) == 0) continue;
+        const auto of_plane = [&](Quad quad) { return word_of(quad, plane); };
+        const Vector writable = hn::Set(tag, of_plane(job.writable));
+        const std::array results{of_plane(job.results[0]), of_plane(job.results[1]), of_plane(job.results[2]),
+                                 of_plane(job.results[3])};
+        std::uint8_t* const target = job.target + plane * plane_bytes;
+        const std::uint8_t* const input = job.input[plane];
+        for (int word = 0; word < words; word += static_cast<int>(hn::Lanes(tag))) {
+            const Vector old = words_at(target + 2 * word);
+            Vector dots = words_at(input + 2 * word);
+            if constexpr (Shifts) {
+                dots = choose(own_dots, hn::ShiftRightSame(dots, dots_right),
+                              hn::ShiftLeftSame(words_at(input + 2 * word - 1), 8 - dots_right));
+            }
+            if constexpr (!OnlyCopies) {
+                dots = choose(dots, choose(old, hn::Set(tag, results[3]), hn::Set(tag, results[2])),
+                              choose(old, hn::Set(tag, results[1]), hn::Set(tag, results[0])));
+            }
+            const Vector mask = hn::And(hn::LoadU(tag, run_masks + word), writable);
+            hn::StoreU(choose(mask, dots, old), tag, reinterpret_cast<std::uint16_t*>(target + 2 * word));
         }
-        if constexpr (!OnlyCopies) {
-            dots = choose(dots, choose(old, hn::Set(tag, job.both), hn::Set(tag, job.source)),
-                          choose(old, hn::Set(tag, job.destination), hn::Set(tag, job.neither)));
-        }
-        const Vector mask = hn::And(hn::LoadU(tag, job.run_masks + word), hn::Set(tag, job.writable));
-        hn::StoreU(choose(mask, dots, old), tag, reinterpret_cast<std::uint16_t*>(job.target + 2 * word));
     }
 }
 
 void apply_operation(const RasterOperation& job) {
-    const bool only_copies = (job.neither | job.destination) == 0 && (job.source & job.both) == 0xFFFF;
+    const bool only_copies = (job.results[0] | job.results[1] | ~(job.results[2] & job.results[3])) == 0;
     if (!only_copies) {
         apply_as<true, false>(job);
     } else if (job.dots_right != 0) {

@@ -70,26 +70,37 @@ public:
 
     int steps() const { return steps_; }
 
-    void fill_row(int y, std::span<std::uint16_t> steps) const {
-        std::array<int, screen_width> sums;
-        fill_grain(area_.y + y, sums);
-        const int cell_row = y / cell_.size.y;
-        const int* const values = &cell_.field.values[y % cell_.size.y / cell_.block.y * cell_.field.width];
+    void fill_row(int y, std::span<std::uint16_t> steps) {
+        const Point row{y / cell_.size.y, y % cell_.size.y / cell_.block.y};
+        if (std::exchange(summed_row_, row) != row) sum_cells(row.x, row.y);
+        std::array<int, screen_width> grain;
+        fill_grain(area_.y + y, grain);
+        const auto last = static_cast<std::int16_t>(steps_ - 1);
+        for (std::size_t x = 0; x < steps.size(); ++x)
+            steps[x] = std::min(static_cast<std::int16_t>((sums_[x] + grain[x]) >> step_bits), last);
+    }
+
+private:
+    void sum_cells(int cell_row, int block_row) {
+        const int* const values = &cell_.field.values[block_row * cell_.field.width];
+        const int* const columns = columns_.data();
+        std::pair<std::int64_t, std::int64_t> before{-1, 0};
         for (int left = 0, column = 0; left < area_.width; left += cell_.size.x, ++column) {
             const bool reversed = is_reversed(column, cell_row);
             const std::int64_t unit = reversed ? -cell_unit_ : cell_unit_;
             const std::int64_t start = (sweep_.count > 1 ? sweep_.at(column, cell_row) * sweep_unit_ : 0) +
                                        (reversed ? (cell_.field.count - 1) * cell_unit_ : 0);
             const int width = std::min(cell_.size.x, area_.width - left);
-            for (int x = 0; x < width; ++x)
-                sums[left + x] += static_cast<int>((start + values[columns_[x]] * unit) >> unit_bits);
+            int* const sums = &sums_[left];
+            if (std::exchange(before, {start, unit}) == std::pair{start, unit}) {
+                std::copy_n(sums - cell_.size.x, width, sums);
+            } else {
+                for (int x = 0; x < width; ++x)
+                    sums[x] = static_cast<int>((start + values[columns[x]] * unit) >> unit_bits);
+            }
         }
-        const auto last = static_cast<std::int16_t>(steps_ - 1);
-        for (int x = 0; x < area_.width; ++x)
-            steps[x] = std::min(static_cast<std::int16_t>(sums[x] >> step_bits), last);
     }
 
-private:
     bool is_reversed(int column, int row) const {
         const std::array counts{0, row, column, row + column};
         return counts.at(static_cast<int>(alternate_)) % 2 != 0;
@@ -116,10 +127,12 @@ private:
     std::int64_t cell_unit_ = 0;
     std::int64_t sweep_unit_ = 0;
     int grain_unit_ = 0;
+    std::array<int, screen_width> sums_{};  ///< But for the grain.
+    Point summed_row_{-1, -1};              ///< Of cells, and of blocks in them.
 };
 
 OrderMap order_map_of(const Flip& flip) {
-    const Order order{flip.arguments, flip.area};
+    Order order{flip.arguments, flip.area};
     return {flip.area, order.steps(), [&](int y, std::span<std::uint16_t> steps) { order.fill_row(y, steps); }};
 }
 

@@ -28,7 +28,12 @@ OrderMap::OrderMap(Rect area, int steps, const RowOfSteps& row_of_steps)
     const std::span inside = std::span{row}.subspan(area.x, area.width);
     std::array<std::array<std::uint8_t, screen_width>, 2> halves{};
     for (int y = 0; y < area.height; ++y) {
+        const std::array above = row;
         row_of_steps(y, inside);
+        if (y > 0 && row == above) {
+            extents_.push_back({.repeats = true});
+            continue;
+        }
         auto first = static_cast<std::int16_t>(steps);
         std::int16_t last = 0;
         for (const std::uint16_t step : inside) {
@@ -62,7 +67,9 @@ DotRow OrderMap::dots_before(int y, int step) const {
 const Mask& OrderMap::advance_to(int step) {
     for (int y = 0; y < area_.height; ++y) {
         DotRow& dots = mask_.rows[area_.y + y];
-        if (extents_[y].last < reached_ || extents_[y].first >= step) {
+        if (extents_[y].repeats) {
+            dots = mask_.rows[area_.y + y - 1];
+        } else if (extents_[y].last < reached_ || extents_[y].first >= step) {
             dots = {};
         } else {
             const DotRow before = dots_before(y, step);

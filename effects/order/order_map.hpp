@@ -25,8 +25,9 @@ public:
 
 private:
     struct Extent {
-        int first;
-        int last;
+        int first = 0;
+        int last = 0;
+        bool repeats = false;  ///< It is the same as the row above, and nothing else is kept of it.
     };
 
     DotRow dots_before(int y, int step) const;

@@ -31,7 +31,17 @@ void extract_dots(std::span<const std::uint8_t> plane, int first_dot, std::span<
     if (first >= 0 && first + count < std::ssize(plane)) {
         const std::uint8_t* __restrict const from = &plane[first];
         std::uint8_t* __restrict const to = out.data();
-        for (int at = 0; at < count; ++at) to[at] = joined(from[at], from[at + 1]);
+        if (shift == 0) {
+            std::copy_n(from, count, to);
+            return;
+        }
+        // Eight bytes at once, each shifted by itself.
+        const std::uint64_t own = 0x0101'0101'0101'0101U * low_byte(0xFF << shift);
+        int at = 0;
+        for (; at + 8 <= count; at += 8)
+            store(to + at, select(own, load<std::uint64_t>(from + at) << shift,
+                                  load<std::uint64_t>(from + at + 1) >> (8 - shift)));
+        for (; at < count; ++at) to[at] = joined(from[at], from[at + 1]);
         return;
     }
     const auto byte = [&](int at) { return at >= 0 && at < std::ssize(plane) ? plane[at] : 0; };

@@ -25,6 +25,7 @@ struct DotGroup {
     int to_word;
     int rotation;
     Quad mask;
+    Quad kept = 0;  ///< All ones if it adds to the word of the group before, which spares a branch.
 };
 
 std::vector<DotGroup> groups_of(std::span<const int> columns, int left) {
@@ -37,7 +38,8 @@ std::vector<DotGroup> groups_of(std::span<const int> columns, int left) {
             last->rotation == dot.rotation) {
             last->mask |= dot.mask;
         } else {
-            groups.push_back(dot);
+            const bool adds = last != nullptr && last->to_word == dot.to_word;
+            groups.emplace_back(dot).kept = adds ? ~Quad{} : 0;
         }
         ++x;
     }
@@ -53,13 +55,10 @@ void scale_row(const Picture& picture, int from_y, std::span<const DotGroup> gro
         });
     }
     std::array<Quad, row_words> target{};
-    for (auto group = groups.begin(); group != groups.end();) {
-        const int word = group->to_word;
-        Quad dots = 0;
-        for (; group != groups.end() && group->to_word == word; ++group) {
-            dots |= std::rotl(source[group->from_word], group->rotation) & group->mask;
-        }
-        target[word] = dots;
+    Quad dots = 0;
+    for (const DotGroup& group : groups) {
+        dots = (dots & group.kept) | (std::rotl(source[group.from_word], group.rotation) & group.mask);
+        target[group.to_word] = dots;
     }
     for (int plane = 0; plane < plane_count; ++plane) {
         std::uint8_t* const row = built.plane(plane).data();

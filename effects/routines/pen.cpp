@@ -16,12 +16,20 @@ constexpr Work mask_word{.registers = 1, .loads = 1, .stores = 1};
 
 std::uint16_t mask_at(const MaskedRow& row, int word) { return load<std::uint16_t>(&row.mask[2 * word]); }
 
+bool is_full(std::span<const std::uint8_t> mask) {
+    return mask.empty() || (mask[0] == 0xFF && std::equal(mask.begin() + 1, mask.end(), mask.begin()));
+}
+
 bool is_uniform(std::span<const std::uint8_t> mask) { return std::equal(mask.begin() + 2, mask.end(), mask.begin()); }
 
 }  // namespace
 
 Pen::Pen(Screen& screen, Method method)
-    : screen_{screen}, bus_{screen.bus()}, method_{method}, planes_{screen.planes()} {
+    : screen_{screen},
+      bus_{screen.bus()},
+      method_{method},
+      planes_{screen.planes()},
+      prices_{prices_of(bus_.costs(), method)} {
     if (method_ != Method::egc) return;
     bus_.out(port::grcg_mode, grcg::tile_write);
     for (const std::uint8_t value : {mode_2::unlock, mode_2::egc_on, mode_2::lock}) bus_.out(port::mode_2, value);
@@ -100,7 +108,7 @@ void Pen::draw_by_cpu(const MaskedRow& row) const {
     const auto middle = [&](std::span<const std::uint8_t> bytes) {
         return bytes.subspan(2 * first, 2 * (end - first));
     };
-    const bool solid = std::ranges::count(middle(row.mask), 0xFF) == 2 * (end - first);
+    const bool solid = is_full(middle(row.mask));
 
     const auto draw_word = [&](int plane, int word) {
         const Address at = word_in(plane, row.first_word + word);
@@ -198,15 +206,17 @@ MaskedRow Pen::row_for(int to_dot, int width) {
 }
 
 void Pen::avoid_beam(int first_word, int words, Budget budget) const {
-    const Costs& costs = bus_.costs();
-    const Duration write = method_ == Method::grcg ? costs.visible.rmw_write : costs.visible.write;
-    const Duration call = costs.of(Work{.repeats = 1}) + costs.out + costs.of(Instruction::movs) + costs.port;
-    const Duration streamed = std::max(costs.of(Instruction::rep_movs), costs.of(Instruction::rep_stos)) + write;
-    const Duration blended = costs.of(Bus::blend_fetch + Bus::blend_merge) + costs.of(Instruction::get) +
-                             costs.of(Instruction::stos) + costs.visible.read + write;
-    screen_.let_beam_pass(
-        first_word, words,
-        costs.posting + budget.calls * call + budget.streamed_words * streamed + budget.blended_words * blended);
+    screen_.let_beam_pass(first_word, words,
+                          bus_.costs().posting + budget.calls * prices_.call +
+                              budget.streamed_words * prices_.streamed + budget.blended_words * prices_.blended);
+}
+
+Pen::Prices Pen::prices_of(const Costs& costs, Method method) {
+    const Duration write = method == Method::grcg ? costs.visible.rmw_write : costs.visible.write;
+    return {costs.of(Work{.repeats = 1}) + costs.out + costs.of(Instruction::movs) + costs.port,
+            std::max(costs.of(Instruction::rep_movs), costs.of(Instruction::rep_stos)) + write,
+            costs.of(Bus::blend_fetch + Bus::blend_merge) + costs.of(Instruction::get) + costs.of(Instruction::stos) +
+                costs.visible.read + write};
 }
 
 void Pen::set_egc(Port port, int value) {

@@ -65,6 +65,14 @@ private:
         int blended_words = 0;
     };
 
+    /// Of one of each.
+    struct Prices {
+        Duration call;
+        Duration streamed;
+        Duration blended;
+    };
+
+    static Prices prices_of(const Costs& costs, Method method);
     void draw_by_cpu(const MaskedRow& row) const;
     void draw_by_grcg(const MaskedRow& row);
     void draw_by_egc(const MaskedRow& row);
@@ -82,6 +90,7 @@ private:
     Bus bus_;
     Method method_;
     int planes_;
+    Prices prices_;
     std::array<RowBuffer, plane_count> buffers_{};
     RowMask edges_{0, 1};
     std::array<int, 8> egc_registers_{-1, -1, -1, -1, -1, -1, -1, -1};  ///< As last written, to spare port writes.

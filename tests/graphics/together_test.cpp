@@ -74,7 +74,7 @@ TEST_F(Drawing, ATransitionInARectangleLeavesTextAndSpritesToBeTakenOff) {
     for (const char* const effect : {"blocks", "swap", "glide", "beam_wipe"}) {
         const std::string change = fmt::format("#g_change {} rect=200,100,200,150 speed=3f\n", effect);
         EXPECT_TRUE(
-            alike(scene + "#sprite 0 ring 190,95\n#sprite 1 ring 9,9\nFirst\n" + change + "#sprite_hide\n#clear_text",
+            alike(scene + "#sprite 0 ring 190,95\n#sprite 1 ring 9,300\nFirst\n" + change + "#sprite_hide\n#clear_text",
                   scene + change))
             << effect;
     }
