@@ -36,7 +36,7 @@ int main() try {
         Stage stage{find_profile(machine)};
         stage.show(Picture::flat({0, 0, 8}));
         stage.queue(effect, Picture::flat({15, 12, 2}), {"lag=12", "speed=20f"});
-        stage.skip_to_end();
+        while (!stage.done()) stage.next_frame();
         std::cout << machine << ": " << stage.frames_taken() << " frames\n";
     }
 } catch (const std::exception& error) {

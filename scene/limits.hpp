@@ -1,4 +1,4 @@
-// What a script may ask for. Each is far above what an opening needs, and docs/scripts.md states them all.
+// What a script may ask for. Each is far above what an opening needs, and docs/limits.md states them all.
 #pragma once
 
 #include <chrono>

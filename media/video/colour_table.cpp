@@ -45,29 +45,31 @@ void ColourTable::write_indices(std::span<const ColourCode> dots, std::uint8_t* 
 }
 
 Canvas in_fewer_colours(Canvas canvas, int count) {
-    struct Colour {
-        ColourCode code;
-        std::int64_t dots;
-        int error = distance({}, {15, 15, 15}) + 1;
-    };
     std::vector<int> dots_in(colour_codes);
     for (const ColourCode code : canvas.dots()) ++dots_in[code];
-    std::vector<Colour> colours;
+    // In columns, so that the loop below becomes vector code.
+    std::vector<ColourCode> codes;
+    std::vector<float> dots;
     for (ColourCode code = 0; code < colour_codes; ++code) {
-        if (dots_in[code] != 0) colours.push_back({code, dots_in[code]});
+        if (dots_in[code] == 0) continue;
+        codes.push_back(code);
+        dots.push_back(static_cast<float>(dots_in[code]));
     }
+    std::vector<std::int16_t> errors(codes.size(), distance({}, {15, 15, 15}) + 1);
+    std::vector<ColourCode> nearest(codes.size());
+    std::vector<float> losses = dots;
 
-    std::vector<ColourCode> shown_as(colour_codes);
-    const auto loss = [](const Colour& colour) { return colour.dots * colour.error; };
     for (int entry = 0; entry < count; ++entry) {
-        const ColourCode kept = std::ranges::max_element(colours, {}, loss)->code;
-        for (Colour& colour : colours) {
-            const int error = distance(colour_of(colour.code), colour_of(kept));
-            if (error >= colour.error) continue;
-            colour.error = error;
-            shown_as[colour.code] = kept;
+        const ColourCode kept = codes[std::ranges::max_element(losses) - losses.begin()];
+        for (std::size_t at = 0; at < codes.size(); ++at) {
+            const auto error = static_cast<std::int16_t>(distance(colour_of(codes[at]), colour_of(kept)));
+            nearest[at] = select(low_word(error < errors[at] ? 0xFFFF : 0), kept, nearest[at]);
+            errors[at] = std::min(error, errors[at]);
+            losses[at] = dots[at] * static_cast<float>(errors[at]);
         }
     }
+    std::vector<ColourCode> shown_as(colour_codes);
+    for (std::size_t at = 0; at < codes.size(); ++at) shown_as[codes[at]] = nearest[at];
     for (ColourCode& code : canvas.dots()) code = shown_as[code];
     return canvas;
 }

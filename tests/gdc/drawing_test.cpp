@@ -56,6 +56,34 @@ TEST(GdcDrawing, AnArcTakesTheNearestDotToTheCircle) {
     }
 }
 
+TEST(GdcDrawing, ACharacterAlongTheWordsHasItsPatternAtAnyDot) {
+    constexpr std::array<int, 8> rows{0x81, 0x42, 0xF0, 0x1D, 0x00, 0xFF, 0x6B, 0x37};
+    Random random{3};
+    for (int turn = 0; turn < 12; ++turn) {
+        const Point start{random.between(100, 500), random.between(50, 300)};
+        const int width = random.between(1, 90);
+        const int way = turn % 2 == 0 ? 1 : -1;  // Rightwards with its rows going up, or the opposite.
+        Pc98 pc98;
+        out(pc98.bus, 0xA6, {turn / 2 % 2});
+        out(pc98.bus, 0xA2, {0x78});
+        for (int row = 7; row >= 0; --row) out(pc98.bus, 0xA0, {rows[row]});
+        pc98.bus.block(pc98.bus.gdc_wait());
+        cursor_to(pc98.bus, start.x, start.y);
+        figure(pc98.bus, way > 0 ? 0x12 : 0x16, {10, width, width});
+        gdc(pc98.bus, 0xA0, 0x68);
+        out(pc98.bus, 0xA4, {turn / 2 % 2});
+        pc98.machine.finish_frame();
+        const Frame& frame = pc98.machine.finish_frame();
+        for (int row = -1; row <= 11; ++row) {
+            for (int column = -1; column <= width; ++column) {
+                const bool set =
+                    row >= 0 && row < 11 && column >= 0 && column < width && bit(rows[row % 8], column % 8);
+                ASSERT_EQ(frame.index_at(start.x + way * column, start.y - way * row), set ? 1 : 0) << turn;
+            }
+        }
+    }
+}
+
 TEST(GdcDrawing, NothingIsClippedAndTheCursorStaysAfterTheLastStep) {
     Pc98 pc98;
     solid_pen(pc98.bus);
