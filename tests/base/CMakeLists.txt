@@ -1,1 +1,1 @@
-flip98_tests(base SOURCES base_test.cpp LIBRARIES flip98::base)
+flip98_tests(base THREADED SOURCES base_test.cpp LIBRARIES flip98::base)

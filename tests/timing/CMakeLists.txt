@@ -1,1 +1,1 @@
-flip98_tests(timing SOURCES calibration_test.cpp measurements_test.cpp meter_test.cpp LIBRARIES flip98::timing)
+flip98_tests(timing THREADED SOURCES calibration_test.cpp measurements_test.cpp meter_test.cpp LIBRARIES flip98::timing)
