@@ -73,10 +73,9 @@ TEST_F(Drawing, ATransitionInARectangleLeavesTextAndSpritesToBeTakenOff) {
     const std::string scene = "#g_load harbour\n#g_copy\n#set_text_wait 0\n#g_load dusk\n";
     for (const char* const effect : {"blocks", "swap", "glide", "beam_wipe"}) {
         const std::string change = fmt::format("#g_change {} rect=200,100,200,150 speed=3f\n", effect);
-        EXPECT_TRUE(
-            alike(scene + "#sprite 0 ring 190,95\n#sprite 1 ring 9,300\nFirst\n" + change + "#sprite_hide\n#clear_text",
-                  scene + change))
-            << effect;
+        const std::string with_things = fmt::format(
+            "{}#sprite 0 ring 190,95\n#sprite 1 ring 9,300\nFirst\n{}#sprite_hide\n#clear_text", scene, change);
+        EXPECT_TRUE(alike(with_things, scene + change)) << effect;
     }
 }
 
