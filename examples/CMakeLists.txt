@@ -12,7 +12,7 @@ target_link_libraries(no_window PRIVATE flip98::flip98)
 add_executable(own_effect own_effect.cpp)
 target_link_libraries(own_effect PRIVATE flip98::flip98)
 
-find_package(SDL2)
+find_package(SDL2 QUIET)
 if(SDL2_FOUND AND TARGET flip98::media_files)
     add_executable(game_loop game_loop.cpp)
     target_link_libraries(game_loop PRIVATE flip98::flip98 SDL2::SDL2)
