@@ -18,16 +18,25 @@ Error too_large(std::string_view name, std::size_t limit) {
                  in_mebibytes ? "MiB" : "bytes"};
 }
 
+std::size_t size_if_known(const std::filesystem::path& path) {
+    std::error_code not_a_plain_file;
+    const std::uintmax_t size = file_size(path, not_a_plain_file);
+    return not_a_plain_file ? 0 : size;
+}
+
+void require_unchanged(std::string_view name, std::size_t size_at_first, std::size_t bytes_read) {
+    if (size_at_first != 0 && bytes_read != size_at_first)
+        throw Error{"{}: it changed while it was read; try again", name};
+}
+
 Bytes read_file(const std::filesystem::path& path, std::size_t limit) {
     const auto check_size = [&](std::uintmax_t size) {
         if (size > limit) throw too_large(path.string(), limit);
     };
+    const std::size_t size = size_if_known(path);
+    check_size(size);
     Bytes bytes;
-    std::error_code not_a_plain_file;
-    if (const auto size = std::filesystem::file_size(path, not_a_plain_file); !not_a_plain_file) {
-        check_size(size);
-        bytes.reserve(size);
-    }
+    bytes.reserve(size);
     std::ifstream stream{path, std::ios::binary};
     for (std::array<char, 65536> block{}; stream;) {
         stream.read(block.data(), block.size());
@@ -35,6 +44,7 @@ Bytes read_file(const std::filesystem::path& path, std::size_t limit) {
         check_size(bytes.size());
     }
     if (!stream.eof()) throw Error{"{}: cannot read it: {}", path.string(), std::strerror(errno)};
+    require_unchanged(path.string(), size, bytes.size());
     return bytes;
 }
 

@@ -19,6 +19,9 @@ inline std::string_view as_text(std::span<const std::uint8_t> bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
+/// 0 for a pipe, a device or a missing file.
+std::size_t size_if_known(const std::filesystem::path& path);
+void require_unchanged(std::string_view name, std::size_t size_at_first, std::size_t bytes_read);
 Error too_large(std::string_view name, std::size_t limit);
 
 /// The whole file. Throws an Error that names it if it cannot be read or has more than `limit` bytes.

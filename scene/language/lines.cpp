@@ -57,8 +57,7 @@ SourceLines::SourceLines(const std::filesystem::path& path, const std::string& e
         take_whole(as_text(read_file(path, limits::script_bytes)), encoding);
         return;
     }
-    std::error_code not_a_plain_file;
-    if (const auto size = file_size(path, not_a_plain_file); !not_a_plain_file) bytes_ = size;
+    bytes_ = size_if_known(path);
     require_size(name_, bytes_);
     stream_.open(path, std::ios::binary);
     if (!stream_) throw Error{"{}: cannot read it: {}", name_, std::strerror(errno)};
@@ -100,6 +99,7 @@ bool SourceLines::read_more() {
     if (stream_.bad()) throw Error{"{}: cannot read it: {}", name_, std::strerror(errno)};
     buffer_.resize(kept + stream_.gcount());
     admit(kept);
+    if (stream_.eof()) require_unchanged(name_, bytes_, bytes_read_);
     return true;
 }
 

@@ -111,5 +111,12 @@ TEST(BuiltInScenes, HaveNoErrorsAndReadNoFile) {
     }
 }
 
+TEST_F(Scripts, OneThatIsCutWhileItIsReadIsRefused) {
+    const auto path = folder.write("a.scn", "#vsync\n#vsync\n");
+    language::SourceLines lines{path, ""};
+    resize_file(path, 7);
+    EXPECT_THAT(error_of([&] { lines.next(); }), HasSubstr("a.scn: it changed while it was read"));
+}
+
 }  // namespace
 }  // namespace flip98::test
