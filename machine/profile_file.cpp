@@ -192,7 +192,7 @@ std::string_view name_of(CpuType cpu) { return cpu_names[static_cast<int>(cpu)];
 std::string_view name_of(Evidence evidence) { return evidence_names[static_cast<int>(evidence)]; }
 
 Profile parse_profile(std::string_view toml, std::string_view file_name) {
-    const toml::table table = parse_toml(toml, file_name);
+    const toml::table table = parse_toml(narrowed(toml), file_name);  // Captions have no full-width letters.
     if (const auto format = table["format"].value_or(format_version); format > format_version) {
         throw Error{"{}: profile format {} needs a newer flip98", file_name, format};
     }

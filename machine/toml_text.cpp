@@ -22,7 +22,7 @@ toml::table parsed_or_refused(std::string_view text, std::string_view file_name)
 
 }  // namespace
 
-/// Full-width signs are narrowed only if it makes no sense with them, because a title or a file's name may have some.
+/// Full-width signs are narrowed only if it makes no sense with them, because a file's name may have some.
 toml::table parse_toml(std::string_view text, std::string_view file_name) {
     text = without_bom(text, file_name);
     const std::string narrow = narrowed(text);
