@@ -160,8 +160,8 @@ Figure::Progress Figure::run_words(Cursor& cursor, std::int64_t cycles, std::spa
         const bool rises = direction_ == 2;
         pattern = rises ? std::rotr(pattern, column - dot) : std::rotr(mirrored(pattern), 7 - column - dot);
 
-        const int in_word = move.right > 0 ? 16 - dot : dot + 1;
-        const auto count = static_cast<int>(std::min<std::int64_t>({in_word, d_ - position_, cycles - done}));
+        const int in_word = std::min(move.right > 0 ? 16 - dot : dot + 1, d_ - position_);
+        const auto count = static_cast<int>(std::min<std::int64_t>(in_word, cycles - done));
         const int last = dot + move.right * (count - 1);
         room[used++] = {cursor.address.value, low_word(((1U << count) - 1) << std::min(dot, last)),
                         make_word(pattern, pattern)};
