@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <span>
+#include <type_traits>
 
 namespace flip98 {
 
@@ -53,8 +56,25 @@ constexpr Bits select(Bits mask, Bits ones, Bits zeros) {
     return static_cast<Bits>(zeros ^ ((zeros ^ ones) & mask));
 }
 
+/// Swaps the bits of `high` that are in `mask` with those of `low` that lie `distance` further up: a step of
+/// transposing.
+template <typename Bits>
+constexpr void exchange_bits(Bits& low, Bits& high, int distance, std::type_identity_t<Bits> mask) {
+    const auto difference = static_cast<Bits>((low >> distance ^ high) & mask);
+    high ^= difference;
+    low ^= static_cast<Bits>(difference << distance);
+}
+
+/// `combine(a, b)` for each byte of `first` and the same of `second`. g++ makes no vector code of
+/// std::ranges::transform.
+template <typename Combine>
+void combine_bytes(std::span<const std::uint8_t> first, const std::uint8_t* second, std::uint8_t* result,
+                   Combine combine) {
+    std::transform(first.begin(), first.end(), second, result, combine);
+}
+
 template <typename Unit>
-Unit load(const std::uint8_t* bytes) {
+Unit load(const void* bytes) {
     Unit unit{};
     std::memcpy(&unit, bytes, sizeof unit);
     return unit;

@@ -45,5 +45,5 @@ set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libflip98-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "Headers, static libraries and a CMake package.")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
-    "libfmt-dev, libhwy-dev, libtomlplusplus-dev, libgif-dev, libjpeg-dev, libspng-dev, libdeflate-dev, pkg-config")
+    "libfmt-dev, libtomlplusplus-dev, libgif-dev, libjpeg-dev, libspng-dev, libdeflate-dev, pkg-config")
 include(CPack)

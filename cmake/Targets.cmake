@@ -37,12 +37,6 @@ function(flip98_library name)
     endif()
 endfunction()
 
-# For a file that Highway includes again for each instruction set, by its bare name.
-function(flip98_vector_source file)
-    set_source_files_properties(${file} PROPERTIES
-        SKIP_UNITY_BUILD_INCLUSION ON INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR})
-endfunction()
-
 # Sets `variable` to the files that match the patterns, which follow it.
 macro(flip98_glob variable)
     file(GLOB ${variable} CONFIGURE_DEPENDS ${ARGN})

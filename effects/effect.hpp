@@ -23,11 +23,12 @@ public:
     struct promise_type;  // NOLINT(readability-identifier-naming): the language fixes this name.
     using Handle = std::coroutine_handle<promise_type>;
 
+    template <typename Awaited>
     struct WaitAwaiter {
         Chain* chain;
-        Wait wait;
+        Awaited wait;
 
-        bool await_ready() const { return wait.what == Wait::For::nothing; }
+        bool await_ready() const { return static_cast<Wait>(wait).what == Wait::For::nothing; }
         void await_suspend(std::coroutine_handle<> waiting) const { *chain = {waiting, wait}; }
         void await_resume() const {}
     };
@@ -56,7 +57,8 @@ public:
         void return_void() const {}
         void unhandled_exception() { error = std::current_exception(); }
 
-        WaitAwaiter await_transform(const Wait& wait) const { return {chain, wait}; }
+        WaitAwaiter<Wait> await_transform(const Wait& wait) const { return {chain, wait}; }
+        WaitAwaiter<GivingWay> await_transform(GivingWay wait) const { return {chain, wait}; }
         CallAwaiter await_transform(const Effect& called) const { return {chain, called.handle_}; }
     };
     // NOLINTEND(readability-convert-member-functions-to-static)

@@ -1,9 +1,7 @@
-find_package(hwy REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
 flip98_glob(sources *.cpp)
 flip98_library(machine ${sources})
 target_link_libraries(flip98_machine
     PUBLIC flip98::vram flip98::gdc flip98::roms
-    PRIVATE hwy::hwy tomlplusplus::tomlplusplus)
-flip98_vector_source(frame_pixels.cpp)
+    PRIVATE tomlplusplus::tomlplusplus)

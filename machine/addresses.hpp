@@ -75,6 +75,10 @@ constexpr bool is_text_gdc(Port port) { return port == text_parameter || port ==
 constexpr bool is_gdc_command(Port port) { return port == text_command || port == graphics_command; }
 constexpr bool is_gdc(Port port) { return is_text_gdc(port) || port == graphics_parameter || port == graphics_command; }
 constexpr bool is_egc(Port port) { return (port.number & ~0xF) == egc_planes.number; }
+/// Writing it changes what later VRAM accesses do, and nothing on the screen.
+constexpr bool only_steers_accesses(Port port) {
+    return port == grcg_mode || port == grcg_tile || port == accessed_page || is_egc(port);
+}
 }  // namespace port
 
 /// Values for port::mode_2.

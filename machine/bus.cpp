@@ -18,14 +18,17 @@ void Bus::write_port(const op::Out& out) const {
     require_hardware(profile(), out);
     const Time issued = now();
     const bool too_early = log_ != nullptr && earliest_access(out) > issued;
-    const Time start = begin_access(costs().out);
+    const Time start = machine_->clock_.begin_access(costs().out);
+    const bool unseen = port::only_steers_accesses(out.port) && start < machine_->quiet_until_;
+    if (!unseen) machine_->catch_up(start);
     // Port 5F only keeps the bus busy, and the CPU goes on as after a write to memory.
     const Duration posting = out.port == port::wait ? costs().posting : Duration{};
     machine_->clock_.end_access(start, costs().of_port(out.port, false), posting);
     Chips& chips = machine_->chips_;
     const Remark remark = out.width == Width::word ? chips.out16(out.port, out.value, start)
                                                    : chips.out(out.port, low_byte(out.value), start);
-    machine_->catch_up(start);  // An instant GDC acts now, and any write may change what accesses cost.
+    // An instant GDC acts now, and any write may change what accesses cost.
+    unseen ? machine_->plan_accesses() : machine_->catch_up(start);
     if (log_) log_->record({issued, out, remark, too_early, waited(), machine_->late_waits_});
 }
 
@@ -38,6 +41,12 @@ std::uint8_t Bus::in(Port port) const {
     const std::uint8_t value = machine_->chips_.in(port, start);
     machine_->catch_up(start);  // Reading may have let RDAT go on.
     return value;
+}
+
+void Bus::write_aside(Machine& machine, BusLog* log, op::Write write) { Bus{machine, log}.write_anywhere(write); }
+
+std::uint32_t Bus::read_aside(Machine& machine, BusLog* log, op::Read read) {
+    return Bus{machine, log}.read_anywhere(read);
 }
 
 void Bus::write_anywhere(const op::Write& write) const {

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "flip98/machine/machine.hpp"
+#include "flip98/machine/masked_runs.hpp"
 #include "flip98/machine/operation.hpp"
 
 namespace flip98 {
@@ -15,10 +16,6 @@ class Bus {
 public:
     /// The most that one string instruction moves: a segment.
     static constexpr int most_words = 32768;
-
-    /// For each word of `blend`: fetching the data and the mask, and merging them with what was read.
-    static constexpr Work blend_fetch{.registers = 2, .loads = 2};
-    static constexpr Work blend_merge{.registers = 3};
 
     explicit Bus(Machine& machine, BusLog* log = nullptr) : machine_{&machine}, log_{log} {}
 
@@ -59,6 +56,9 @@ public:
     void download(Address from, std::span<std::uint8_t> data) const;
     /// A masked row, by AND and OR: reads each word, and stores it with the dots of `data` where `mask` is set.
     void blend(Address at, std::span<const std::uint8_t> data, std::span<const std::uint8_t> mask) const;
+    /// Scattered words, as for the GRCG's RMW mode: in each run, the plane `dots` ANDed with the masks. Short runs go
+    /// by single stores and the others by REP MOVSW, and the log hears of those.
+    void stamp(Address plane, const MaskedRuns& runs, std::span<const std::uint8_t> dots) const;
 
     /// Declares what the CPU does between accesses.
     [[gnu::always_inline]] void work(const Work& work) const {
@@ -75,11 +75,7 @@ public:
     Wait line(int number) const;
     /// Until both GDCs have emptied their FIFOs and finished drawing, or hold data to be read.
     Wait gdc_wait() const;
-    /// Takes no time, but lets the host have a frame that is complete.
-    Wait give_way() const {
-        const bool frame_due = machine_->has_frame() || now() >= machine_->scan_out_.frame_end();
-        return {frame_due ? Wait::For::time : Wait::For::nothing};
-    }
+    GivingWay give_way() const { return {machine_->has_frame() || now() >= machine_->scan_out_.frame_end()}; }
     /// Waits without giving way.
     void block(const Wait& wait) const { machine_->block(wait); }
 
@@ -108,32 +104,46 @@ public:
 private:
     /// The common case is inline: an aligned access to graphics VRAM, with no log and nothing to catch up with.
     template <typename Unit>
-    bool try_direct(Address address, PlaneAddress at, const CpuCost& instruction, Duration cost,
-                    Duration posting) const {
-        return at.plane != Chips::no_plane && address.linear() % sizeof(Unit) == 0 && log_ == nullptr &&
-               machine_->clock_.try_access(instruction, cost, posting, machine_->deadline_);
+    bool is_direct(Address address, PlaneAddress at) const {
+        return at.plane != Chips::no_plane && address.linear() % sizeof(Unit) == 0 && log_ == nullptr;
     }
 
+    // Both ways end by storing the clock, which lets the compiler keep it in registers all through a loop of accesses.
     template <typename Unit>
     [[gnu::always_inline]] void write(Address address, Unit value, Instruction by) const {
-        const PlaneAddress at = machine_->chips_.locate(address);
-        if (try_direct<Unit>(address, at, costs().of_writing(by), machine_->graphics_write_cost_, costs().posting))
-            [[likely]] {
-            machine_->chips_.graphics.write(at, value);
+        Machine& machine = *machine_;
+        const PlaneAddress at = machine.chips_.locate(address);
+        CpuClock clock = machine.clock_;
+        if (is_direct<Unit>(address, at) && clock.try_access(costs().of_writing(by), machine.graphics_write_cost_,
+                                                             costs().posting, machine.deadline_)) [[likely]] {
+            machine.chips_.graphics.write(at, value);
         } else {
-            Bus{*this}.write_anywhere(
-                {address, value, Width{sizeof(Unit)}, by});  // A copy, so *this stays in registers.
+            write_aside(machine, log_, {address, value, Width{sizeof(Unit)}, by});
+            clock = machine.clock_;
         }
+        machine.clock_.follow(clock);
     }
 
     template <typename Unit>
     [[gnu::always_inline]] Unit read(Address address, Instruction by) const {
-        const PlaneAddress at = machine_->chips_.locate(address);
-        if (try_direct<Unit>(address, at, costs().of_reading(by), machine_->graphics_read_cost_, {})) [[likely]] {
-            return machine_->chips_.graphics.read<Unit>(at);
+        Machine& machine = *machine_;
+        const PlaneAddress at = machine.chips_.locate(address);
+        CpuClock clock = machine.clock_;
+        Unit value;
+        if (is_direct<Unit>(address, at) && clock.try_access(costs().of_reading(by), machine.graphics_read_cost_, {},
+                                                             machine.quiet_until_)) [[likely]] {
+            value = machine.chips_.graphics.read<Unit>(at);
+        } else {
+            value = static_cast<Unit>(read_aside(machine, log_, {address, Width{sizeof(Unit)}, by}));
+            clock = machine.clock_;
         }
-        return static_cast<Unit>(Bus{*this}.read_anywhere({address, Width{sizeof(Unit)}, by}));
+        machine.clock_.follow(clock);
+        return value;
     }
+
+    // Without `this`, so that a Bus can stay in registers.
+    [[gnu::cold]] static void write_aside(Machine& machine, BusLog* log, op::Write write);
+    [[gnu::cold]] static std::uint32_t read_aside(Machine& machine, BusLog* log, op::Read read);
 
     [[noreturn]] static void refuse_negative_work();
     void write_anywhere(const op::Write& write) const;
@@ -143,8 +153,8 @@ private:
     Wait raster_wait(const Operation& operation, Beam beam, Frames further) const;
 
     struct Loop;
-    template <typename Block, typename Single>
-    void repeat(const Loop& loop, Block block, Single single) const;
+    template <typename TurnOf, typename Block, typename Single>
+    void repeat(const Loop& loop, TurnOf turn_of, Block block, Single single) const;
 
     template <typename Kind>
     [[gnu::always_inline]] void record(const Kind& operation) const {

@@ -25,20 +25,19 @@ struct Work {
 inline constexpr std::array work_classes{&Work::registers, &Work::shifts, &Work::loads,  &Work::stores,
                                          &Work::jumps,     &Work::loops,  &Work::repeats};
 
-constexpr bool is_negative(const Work& work) {
-    int signs = 0;
-    for (const auto count : work_classes) signs |= work.*count;
-    return signs < 0;
+// These three are spelt out, as a loop over `work_classes` is not folded away in hot code.
+constexpr bool is_negative(const Work& it) {
+    return (it.registers | it.shifts | it.loads | it.stores | it.jumps | it.loops | it.repeats) < 0;
 }
 
-constexpr Work operator+(Work sum, const Work& more) {
-    for (const auto count : work_classes) sum.*count += more.*count;
-    return sum;
+constexpr Work operator+(const Work& a, const Work& b) {
+    return {a.registers + b.registers, a.shifts + b.shifts, a.loads + b.loads,    a.stores + b.stores,
+            a.jumps + b.jumps,         a.loops + b.loops,   a.repeats + b.repeats};
 }
 
-constexpr Work operator*(Work work, int times) {
-    for (const auto count : work_classes) work.*count *= times;
-    return work;
+constexpr Work operator*(const Work& it, int times) {
+    return {it.registers * times, it.shifts * times, it.loads * times,  it.stores * times,
+            it.jumps * times,     it.loops * times,  it.repeats * times};
 }
 
 enum class Width : std::uint8_t { byte = 1, word = 2, dword = 4 };

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cstring>
 
+#include "flip98/base/error.hpp"
+#include "flip98/machine/pixel_table.hpp"
+
 namespace flip98 {
 
 int Frame::index_at(int x, int y) const {
@@ -18,6 +21,18 @@ Rgb444 Frame::at(int x, int y) const {
     const int index = index_at(x, y);
     if (index >= palette_size) return digital_colour(index);
     return std::prev(std::ranges::upper_bound(palettes_, y, {}, &PaletteChange::first_line))->palette[index];
+}
+
+void Frame::to_rgba(std::span<std::uint8_t> pixels, std::size_t pitch) const {
+    if (pitch < rgba_pitch || pixels.size() < pitch * (screen_height - 1) + rgba_pitch) {
+        throw Error{"a frame does not fit in {} bytes with {} to a row", pixels.size(), pitch};
+    }
+    PixelTable<pixel_of> table{palettes_.front().palette};
+    auto change = palettes_.begin() + 1;
+    for (int y = 0; y < screen_height; ++y) {
+        if (change != palettes_.end() && change->first_line == y) table.use(change++->palette);
+        table.paint(lines_[y], &pixels[y * pitch]);
+    }
 }
 
 void Frame::use_palette(int from_line, const Palette& palette) {

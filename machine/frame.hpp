@@ -19,7 +19,7 @@ public:
     static constexpr std::size_t rgba_bytes = rgba_pitch * screen_height;
 
     /// A plane for each bit of the index.
-    struct Line {
+    struct alignas(16) Line {
         std::array<DotRow, plane_count + 1> planes;
         bool has_fixed_colours;  ///< If not, the last plane holds nothing of meaning.
     };

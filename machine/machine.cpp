@@ -47,16 +47,26 @@ const Frame& Machine::finish_frame() {
     return *frame;
 }
 
+void Machine::use_costs(const Costs& costs) {
+    costs_ = costs;
+    const auto loops = std::make_shared<std::array<std::array<LoopCosts, 4>, 2>>();
+    for (const int contended : {0, 1}) {
+        std::ranges::transform(costs.vram[contended], (*loops)[contended].begin(),
+                               [&](const AccessCosts& vram) { return LoopCosts{costs, vram}; });
+    }
+    loop_costs_ = loops;
+}
+
 void Machine::begin_loading(Loading until) {
     loading_ = until;
-    costs_ = {};
+    use_costs({});
     chips_.set_gdcs_instant(true);
     plan_accesses();
 }
 
 void Machine::start() {
     loading_ = Loading::over;
-    costs_ = Costs{profile_};
+    use_costs(Costs{profile_});
     chips_.set_gdcs_instant(profile_.cpu == CpuType::ideal);
     chips_.text_gdc.rewind(now().time_since_epoch());
     chips_.graphics_gdc.rewind(now().time_since_epoch());
@@ -79,31 +89,21 @@ void Machine::catch_up(Time time) {
         chips_.run_gdcs_until(std::min(time, std::max(unseen, scan_out_.next_event()) - Duration{1}));
     }
     if (scan_out_.next_event() <= time) scan_out_.run_until(time, chips_, frames_);
-    plan_accesses();
-}
+    scan_out_.take_stride(chips_.graphics_gdc);
 
-void Machine::plan_accesses() {
     if (caught_up_to_ >= phase_end_) {
         on_visible_lines_ = !Beam::at(caught_up_to_).in_vblank();
         phase_end_ = Beam{.line = on_visible_lines_ ? raster::visible_lines : 0}.next_after(caught_up_to_);
     }
-    const AccessCosts& graphics = costs_at(address::planes[0]);
-    graphics_read_cost_ = graphics.read;
-    graphics_write_cost_ = graphics.write;
-
-    deadline_ = std::min({phase_end_, chips_.next_gdc_event(), beam_sees_writes() ? scan_out_.next_event() : never});
+    contended_ = on_visible_lines_ && chips_.graphics_gdc.displaying();
+    quiet_until_ = std::min(phase_end_, chips_.next_gdc_event());
+    plan_accesses();
 }
 
 const AccessCosts& Machine::costs_at(Address address) const {
     if (address::in_main_memory(address)) return costs_.main_memory;
     const bool graphics = chips_.locate(address).plane != Chips::no_plane;
-    return costs_.of_vram(graphics ? chips_.graphics.route() : GraphicsMemory::Route::plain,
-                          on_visible_lines_ && chips_.graphics_gdc.displaying());
-}
-
-Time Machine::deadline_for(int offset, int bytes) const {
-    const Time beam = std::max(deadline_, scan_out_.first_sight_of(offset, bytes, chips_));
-    return std::min(std::min(beam, phase_end_), chips_.next_gdc_event());
+    return costs_.of_vram(graphics ? chips_.graphics.route() : GraphicsMemory::Route::plain, contended_);
 }
 
 }  // namespace flip98

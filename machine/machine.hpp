@@ -7,6 +7,7 @@
 #include "flip98/machine/costs.hpp"
 #include "flip98/machine/cpu_clock.hpp"
 #include "flip98/machine/frame_queue.hpp"
+#include "flip98/machine/loop_costs.hpp"
 #include "flip98/machine/profile.hpp"
 #include "flip98/machine/scan_out.hpp"
 #include "flip98/machine/wait.hpp"
@@ -51,6 +52,7 @@ private:
     void block(const Wait& wait);
     /// For the GDCs this is only a time before which the wait cannot end.
     Time end_of(const Wait& wait) const;
+    void use_costs(const Costs& costs);
     void begin_loading(Loading until);
     void start();
 
@@ -59,23 +61,38 @@ private:
     bool beam_sees_writes() const {
         return chips_.equipment.monitor && chips_.graphics.accessed_page() == chips_.graphics.shown_page();
     }
-    /// Works out the three members below from the state of the chips.
-    void plan_accesses();
+    /// Works out the deadline and the costs of accesses from the state of the chargers.
+    void plan_accesses() {
+        const AccessCosts& graphics = costs_.of_vram(chips_.graphics.route(), contended_);
+        graphics_read_cost_ = graphics.read;
+        graphics_write_cost_ = graphics.write;
+        deadline_ = beam_sees_writes() ? std::min(quiet_until_, scan_out_.next_event()) : quiet_until_;
+    }
     /// For the memory at this address, as things stand.
     const AccessCosts& costs_at(Address address) const;
+    const LoopCosts& loop_costs() const {
+        return (*loop_costs_)[contended_ ? 1 : 0][static_cast<int>(chips_.graphics.route())];
+    }
     /// `deadline_` for writes to just these bytes of a plane. It is later if the beam is elsewhere.
-    Time deadline_for(int offset, int bytes) const;
+    Time deadline_for(int offset, int bytes) const {
+        return deadline_ == quiet_until_ ? deadline_ : std::min(quiet_until_, scan_out_.first_sight_of(offset, bytes));
+    }
 
-    /// A graphics VRAM access that starts before this needs no catching up, and has the costs below.
+    /// Until this, no GDC does anything and graphics VRAM has the costs below.
+    Time quiet_until_;
+    /// A write to it that starts before this needs no catching up.
     Time deadline_;
     Duration graphics_read_cost_{};
     Duration graphics_write_cost_{};
 
     CpuClock clock_;
     Costs costs_;
+    /// As `Costs::vram`. Snapshots share them.
+    std::shared_ptr<const std::array<std::array<LoopCosts, 4>, 2>> loop_costs_;
     Time caught_up_to_;
     Time phase_end_;  ///< When the beam next passes between the visible lines and blanking.
     bool on_visible_lines_ = false;
+    bool contended_ = false;  ///< The beam is reading VRAM too.
     Frames most_late_{};
     int late_waits_ = 0;
     Loading loading_ = Loading::over;

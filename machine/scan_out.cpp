@@ -1,14 +1,12 @@
 #include "flip98/machine/scan_out.hpp"
 
 #include <algorithm>
-#include <cstring>
+#include <optional>
 
 #include "flip98/vram/index_set.hpp"
 
 namespace flip98 {
 namespace {
-
-constexpr WordAddress no_row{-1};
 
 constexpr DotRow all_dots = [] {
     DotRow dots{};
@@ -20,6 +18,22 @@ void blank(Frame::Line& line) {
     line.planes = {};
     line.planes[Frame::fixed_plane] = all_dots;
     line.has_fixed_colours = true;
+}
+
+void copy_graphics(const Chips& chips, WordAddress address, Frame::Line& line) {
+    const Page& page = chips.graphics.page(chips.graphics.shown_page());
+    const int offset = 2 * (address.value & (plane_words - 1));
+    if (offset + row_bytes <= plane_bytes) [[likely]] {
+        for (int plane = 0; plane < plane_count; ++plane) line.planes[plane] = load<DotRow>(page.plane(plane) + offset);
+    } else {
+        for (int plane = 0; plane < plane_count; ++plane) {
+            const std::uint8_t* const dots = page.plane(plane);
+            const auto wrapped = std::copy(dots + offset, dots + plane_bytes, line.planes[plane].begin());
+            std::copy(dots, dots + (line.planes[plane].end() - wrapped), wrapped);
+        }
+    }
+    if (!chips.shows_plane_e()) line.planes[3] = {};
+    line.has_fixed_colours = false;
 }
 
 /// Monochrome graphics are the dots whose palette colour has its top green bit set.
@@ -65,14 +79,6 @@ void ScanOut::run_until(Time time, const Chips& chips, FrameQueue& frames) {
     }
 }
 
-Time ScanOut::first_sight_of(int offset, int bytes, const Chips& chips) const {
-    const int line_start = 2 * graphics_.address().value;
-    const int ahead = (offset - line_start) & (plane_bytes - 1);
-    if (line_ == before_line_0 || ahead < row_bytes || ahead + bytes > plane_bytes) return next_event_;
-    const int stride = std::max(2 * graphics_.stride(chips.graphics_gdc), 1);
-    return next_event_ + Lines{std::min((ahead - row_bytes) / stride + 1, graphics_.lines_left())};
-}
-
 void ScanOut::begin_frame(const Chips& chips) {
     graphics_.begin_frame(chips.graphics_gdc, chips.first_line_of(chips.graphics_gdc));
     text_.begin_frame(chips.text_gdc, chips.first_line_of(chips.text_gdc));
@@ -86,57 +92,66 @@ void ScanOut::begin_frame(const Chips& chips) {
 
 void ScanOut::scan_lines(int count, const Chips& chips, Frame& frame) {
     frame.use_palette(line_, chips.palette.colours());
-    fetched_row_ = no_row;
-    for (const int end = line_ + count; line_ < end; ++line_) {
-        Frame::Line& line = frame.line(line_);
-        const bool masked = chips.modes.odd_lines_masked() && line_ % 2 != 0;
-        const bool shows_graphics =
-            chips.modes.display_on() && chips.graphics_gdc.displaying() && graphics_.covers(line_) && !masked;
-        if (shows_graphics) {
-            scan_graphics(chips, line);
-        } else {
-            blank(line);
-        }
-        if (chips.modes.display_on()) scan_text(chips, shows_graphics, line);
-
-        graphics_.next_line(chips.graphics_gdc, line_);
-        text_.next_line(chips.text_gdc, line_);
-        if (text_.covers(line_)) rows_.next_line(chips.crtc);
-    }
+    scan_graphics(line_ + count, chips, &frame.line(0));
+    scan_text(line_ + count, chips, &frame.line(0));
+    line_ += count;
 }
 
-void ScanOut::scan_graphics(const Chips& chips, Frame::Line& line) const {
-    const Page& page = chips.graphics.page(chips.graphics.shown_page());
-    const int offset = 2 * (graphics_.address().value % plane_words);
-    for (int plane = 0; plane < plane_count; ++plane) {
-        DotRow& dots = line.planes[plane];
-        if (offset + row_bytes <= plane_bytes) {
-            std::memcpy(dots.data(), page.plane(plane) + offset, row_bytes);
+void ScanOut::scan_graphics(int end, const Chips& __restrict chips, Frame::Line* __restrict lines) {
+    const bool shown = chips.modes.display_on() && chips.graphics_gdc.displaying();
+    const int masked = chips.modes.odd_lines_masked() ? 1 : 0;
+    AddressCounter counter = graphics_;
+    for (int y = line_; y < end; ++y) {
+        if (shown && counter.covers(y) && (y & masked) == 0) [[likely]] {
+            copy_graphics(chips, counter.address(), lines[y]);
         } else {
-            for (int at = 0; at < row_bytes; ++at) dots[at] = page.plane(plane)[(offset + at) % plane_bytes];
+            blank(lines[y]);
         }
+        counter.next_line(chips.graphics_gdc, y);
     }
-    if (!chips.shows_plane_e()) line.planes[3] = {};
-    line.has_fixed_colours = false;
+    graphics_ = counter;
 }
 
-void ScanOut::scan_text(const Chips& chips, bool shows_graphics, Frame::Line& line) {
-    const bool shows_text = chips.text_gdc.displaying() && text_.covers(line_);
-    const TextLine text_line = rows_.line(chips.crtc);
-    const WordAddress row{text_.address().value + (text_line.next_row ? text_.stride(chips.text_gdc) : 0)};
-    if (shows_text && row != fetched_row_) {
-        text_row_.fetch(chips, row, blink_phase_);
-        fetched_row_ = row;
+void ScanOut::scan_text(int end, const Chips& __restrict chips, Frame::Line* __restrict lines) {
+    const bool shown = chips.modes.display_on() && chips.text_gdc.displaying();
+    const bool monochrome = chips.modes.monochrome();
+    const Crtc crtc = chips.crtc;
+    AddressCounter counter = text_;
+    RowCounter rows = rows_;
+    std::optional<WordAddress> fetched;
+    const TextRow* row = nullptr;
+    for (int y = line_; y < end; ++y) {
+        const TextLine text_line = rows.line(crtc);
+        const WordAddress address{counter.address().value + (text_line.next_row ? counter.stride(chips.text_gdc) : 0)};
+        const bool shows_text = shown && counter.covers(y);
+        if (shows_text && address != fetched) {
+            row = &fetch_row(address, y, chips);
+            fetched = address;
+        }
+        if (monochrome && !lines[y].has_fixed_colours) [[unlikely]] {
+            static constexpr std::array white{all_dots, all_dots, all_dots};
+            const DotRow dots = monochrome_dots(lines[y], chips.palette.colours());
+            blank(lines[y]);
+            overlay(lines[y], dots, shows_text ? row->colours() : white);
+        }
+        if (shows_text && !row->blank())
+            overlay(lines[y], row->lit_dots(text_line, chips.text_gdc.row_format()), row->colours());
+
+        counter.next_line(chips.text_gdc, y);
+        if (counter.covers(y)) rows.next_line(crtc);
     }
-    if (shows_graphics && chips.modes.monochrome()) {
-        static constexpr std::array white{all_dots, all_dots, all_dots};
-        const DotRow dots = monochrome_dots(line, chips.palette.colours());
-        blank(line);
-        overlay(line, dots, shows_text ? text_row_.colours() : white);
-    }
-    if (shows_text && !text_row_.blank()) {
-        overlay(line, text_row_.lit_dots(text_line, chips.text_gdc.row_format()), text_row_.colours());
-    }
+    text_ = counter;
+    rows_ = rows;
+}
+
+const TextRow& ScanOut::fetch_row(WordAddress address, int line, const Chips& chips) {
+    const TextCells cells = TextCells::at(address, chips, blink_phase_);
+    if (cells == text_rows_[latest_row_].cells()) return text_rows_[latest_row_];
+    latest_row_ = line / 16;
+    text_rows_.resize(std::max(text_rows_.size(), latest_row_ + 1));
+    TextRow& row = text_rows_[latest_row_];
+    if (cells != row.cells()) row.decode(cells, chips.characters);
+    return row;
 }
 
 }  // namespace flip98

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <type_traits>
 
 namespace flip98 {
 namespace {
@@ -22,74 +21,77 @@ Glyph semigraphics(std::uint8_t code) {
 void double_width(DotRow& dots) {
     static constexpr std::array<std::uint8_t, 16> doubled{0x00, 0x03, 0x0C, 0x0F, 0x30, 0x33, 0x3C, 0x3F,
                                                           0xC0, 0xC3, 0xCC, 0xCF, 0xF0, 0xF3, 0xFC, 0xFF};
-    for (int cell = 0; cell < TextRow::columns; cell += 2) {
+    for (int cell = 0; cell < TextCells::columns; cell += 2) {
         dots[cell + 1] = doubled[dots[cell] & 15];
         dots[cell] = doubled[dots[cell] >> 4];
     }
 }
 
 void shift_left(DotRow& dots, std::uint8_t beyond) {
-    for (int cell = 0; cell < TextRow::columns; ++cell) {
-        dots[cell] = low_byte(dots[cell] << 1 | (cell + 1 < TextRow::columns ? dots[cell + 1] : beyond) >> 7);
+    for (int cell = 0; cell < TextCells::columns; ++cell) {
+        dots[cell] = low_byte(dots[cell] << 1 | (cell + 1 < TextCells::columns ? dots[cell + 1] : beyond) >> 7);
     }
 }
 
 template <typename Cells, typename Row>
 void copy_wrapping(const Cells& cells, int first, Row& row) {
-    if (first + TextRow::columns <= TextMemory::cells) {
+    if (first + TextCells::columns <= TextMemory::cells) {
         std::memcpy(row.data(), &cells[first], sizeof row);
         return;
     }
-    for (int cell = 0; cell < TextRow::columns; ++cell) row[cell] = cells[(first + cell) % TextMemory::cells];
+    for (int cell = 0; cell < TextCells::columns; ++cell) row[cell] = cells[(first + cell) % TextMemory::cells];
 }
 
 }  // namespace
 
-void TextRow::fetch(const Chips& chips, WordAddress address, int blink_phase) {
-    static_assert(std::has_unique_object_representations_v<Source>);
+TextCells TextCells::at(WordAddress address, const Chips& chips, int blink_phase) {
     const RowFormat& format = chips.text_gdc.row_format();
     const bool cursor_lit = format.cursor_shown() && (format.cursor_steady() || blink_phase % 2 == 1);
     const int cursor_column = (chips.text_gdc.cursor().value - address.value) & (TextMemory::cells - 1);
 
-    Source source;
-    copy_wrapping(chips.text.codes, address.value % TextMemory::cells, source.codes);
-    copy_wrapping(chips.text.attributes, address.value % TextMemory::cells, source.attributes);
-    source.glyph_revision = chips.characters.revision();
-    source.cursor_column = low_byte(cursor_lit ? std::min(cursor_column, columns) : columns);
-    source.modes = chips.modes;
-    source.blink_hidden = blink_phase == 0;
-    source.one_dot_left = chips.extended_modes.text_one_dot_left;
-    if (std::memcmp(&source, &source_, sizeof source) == 0) return;
+    TextCells cells;
+    copy_wrapping(chips.text.codes, address.value % TextMemory::cells, cells.codes);
+    copy_wrapping(chips.text.attributes, address.value % TextMemory::cells, cells.attributes);
+    cells.glyph_revision = chips.characters.revision();
+    cells.cursor_column = low_byte(cursor_lit ? std::min(cursor_column, columns) : columns);
+    cells.modes = chips.modes;
+    cells.blink_hidden = blink_phase == 0;
+    cells.one_dot_left = chips.extended_modes.text_one_dot_left;
+    return cells;
+}
 
-    source_ = source;
-    decode_glyphs(chips.characters);
+void TextRow::decode(const TextCells& cells, const CharacterGenerator& characters) {
+    cells_ = cells;
+    const std::array glyphs = decode_glyphs(characters);
     decode_attributes();
 
     for (int cell = 0; cell < columns; ++cell) {
 #pragma GCC unroll 16
-        for (std::size_t line = 0; line < glyph_lines_.size(); ++line) glyph_lines_[line][cell] = glyphs_[cell][line];
+        for (std::size_t line = 0; line < glyph_lines_.size(); ++line) glyph_lines_[line][cell] = glyphs[cell][line];
     }
 
     std::uint64_t any_dot = 0;
-    for (const Glyph& glyph : glyphs_) any_dot |= load<std::uint64_t>(glyph.data()) | load<std::uint64_t>(&glyph[8]);
+    for (const Glyph& glyph : glyphs) any_dot |= load<std::uint64_t>(glyph.data()) | load<std::uint64_t>(&glyph[8]);
     std::uint8_t any_mark = 0;
     for (int cell = 0; cell < columns; ++cell) {
         any_mark |= low_byte(reversed_[cell] | cursor_[cell] | underline_[cell] | vertical_line_[cell]);
     }
     blank_ = any_dot == 0 && any_mark == 0;
+    plain_ = any_mark == 0 && cell_step() == 1 && !cells_.one_dot_left;
 }
 
-void TextRow::decode_glyphs(const CharacterGenerator& characters) {
-    const DisplayModes modes = source_.modes;
+std::array<Glyph, TextRow::columns> TextRow::decode_glyphs(const CharacterGenerator& characters) {
+    std::array<Glyph, columns> glyphs{};
+    const DisplayModes modes = cells_.modes;
     const int step = cell_step();
     cursor_ = {};
     CharacterCode left_half{};  // What the cell before began, if it was full-width.
     for (int cell = 0; cell < columns; cell += step) {
-        const Attribute attribute = source_.attributes[cell];
-        const CharacterCode code{low_word(source_.codes[cell] & (modes.glyph_dot_access() ? 0x00FF : 0xFFFF))};
+        const Attribute attribute = cells_.attributes[cell];
+        const CharacterCode code{low_word(cells_.codes[cell] & (modes.glyph_dot_access() ? 0x00FF : 0xFFFF))};
         const bool is_right_half = !left_half.is_ank() && (!left_half.is_paired() || left_half.pairs_with(code));
 
-        Glyph& glyph = glyphs_[cell];
+        Glyph& glyph = glyphs[cell];
         if (is_right_half) {
             glyph = characters.two_byte(left_half, Half::right);
         } else if (!code.is_ank()) {
@@ -99,16 +101,17 @@ void TextRow::decode_glyphs(const CharacterGenerator& characters) {
         } else {
             glyph = characters.ank(low_byte(code.raw), modes.small_font());
         }
-        if (!attribute.shown() || (attribute.blinks() && source_.blink_hidden)) glyph = {};
-        if (source_.cursor_column == cell || (is_right_half && source_.cursor_column == cell - step))
+        if (!attribute.shown() || (attribute.blinks() && cells_.blink_hidden)) glyph = {};
+        if (cells_.cursor_column == cell || (is_right_half && cells_.cursor_column == cell - step))
             cursor_[cell] = 0xFF;
         left_half = !is_right_half && code.is_full_width() ? code : CharacterCode{};
     }
+    return glyphs;
 }
 
 void TextRow::decode_attributes() {
-    const std::array<Attribute, columns> attributes = source_.attributes;
-    const std::uint8_t line_dot = source_.modes.semigraphics() ? 0x00 : 0x08;
+    const std::array<Attribute, columns> attributes = cells_.attributes;
+    const std::uint8_t line_dot = cells_.modes.semigraphics() ? 0x00 : 0x08;
     const int step = cell_step();
     for (int cell = 0; cell < columns; ++cell) {
         reversed_[cell] = all_if(attributes[cell].reversed());
@@ -123,12 +126,11 @@ void TextRow::decode_attributes() {
         for (int cell = 0; cell < columns; ++cell)
             colours_[gun][cell] = all_if((attributes[cell].colour() & gun_bit) != 0);
         if (step == 2) double_width(colours_[gun]);
-        if (source_.one_dot_left) shift_left(colours_[gun], colours_[gun].back());
+        if (cells_.one_dot_left) shift_left(colours_[gun], colours_[gun].back());
     }
 }
 
-DotRow TextRow::lit_dots(const TextLine& line, const RowFormat& format) const {
-    DotRow dots = line.glyph_line >= 0 ? glyph_lines_[line.glyph_line] : DotRow{};
+DotRow TextRow::adorned(DotRow dots, const TextLine& line, const RowFormat& format) const {
     const std::uint8_t on_cursor = all_if(format.cursor_covers(line.line_in_row));
     const std::uint8_t on_underline = all_if(line.is_last);
     for (int cell = 0; cell < columns; ++cell) {
@@ -136,7 +138,7 @@ DotRow TextRow::lit_dots(const TextLine& line, const RowFormat& format) const {
                               (underline_[cell] & on_underline) | vertical_line_[cell]);
     }
     if (cell_step() == 2) double_width(dots);
-    if (source_.one_dot_left) shift_left(dots, 0);
+    if (cells_.one_dot_left) shift_left(dots, 0);
     return dots;
 }
 

@@ -18,4 +18,12 @@ struct [[nodiscard]] Wait {
     Time time{};
 };
 
+/// A wait that takes no time, but lets the host have a frame if one is complete. Loops ask at every row, so it is
+/// small.
+struct GivingWay {
+    bool frame_due;
+
+    operator Wait() const { return {frame_due ? Wait::For::time : Wait::For::nothing}; }  // NOLINT(*-explicit-*)
+};
+
 }  // namespace flip98

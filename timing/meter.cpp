@@ -58,8 +58,7 @@ void Meter::begin(const Operation& operation) {
                    [&](const op::Blend& it) {
                        count(usage.vram_reads, it.at, it.data.size() / 2);
                        count(usage.vram_writes, it.at, it.data.size() / 2);
-                       operating_.declared_work =
-                           costs_.of(Bus::blend_fetch + Bus::blend_merge) * (std::ssize(it.data) / 2);
+                       operating_.declared_work = costs_.of(blend_fetch + blend_merge) * (std::ssize(it.data) / 2);
                    },
                    [&](const op::GdcWait&) { operating_.waits_for_gdc = true; },
                    [](const auto&) {},

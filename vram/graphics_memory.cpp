@@ -90,7 +90,7 @@ void GraphicsMemory::move(PlaneAddress to, PlaneAddress from, int words, Directi
 }
 
 void GraphicsMemory::blend(PlaneAddress at, std::span<const std::uint8_t> data, std::span<const std::uint8_t> mask) {
-    if (route_ == Route::plain) {
+    if (route_ == Route::plain && data.size() > 4) {
         std::uint8_t* const dots = pages_[accessed_].plane(at.plane) + at.offset;
         for (std::size_t i = 0; i < data.size(); ++i) dots[i] = select(mask[i], data[i], dots[i]);
         return;

@@ -33,11 +33,13 @@ enum class Direction : std::int8_t { up = 1, down = -1 };
 /// One page of graphics VRAM. Dot (x, y) is bit 7 - x % 8 of byte 80y + x / 8 in each plane.
 class Page {
 public:
-    std::uint8_t* plane(int number) {
-        return reinterpret_cast<std::uint8_t*>(words_.data()) + std::ptrdiff_t{number} * plane_bytes;
-    }
+    /// With a gap after each plane: a CPU takes stores and loads that are a multiple of 4 KB apart to be in each
+    /// other's way. Vector loops may run into it, where they change nothing.
+    static constexpr std::ptrdiff_t plane_stride = plane_bytes + 1088;
+
+    std::uint8_t* plane(int number) { return reinterpret_cast<std::uint8_t*>(words_.data()) + number * plane_stride; }
     const std::uint8_t* plane(int number) const {
-        return reinterpret_cast<const std::uint8_t*>(words_.data()) + std::ptrdiff_t{number} * plane_bytes;
+        return reinterpret_cast<const std::uint8_t*>(words_.data()) + number * plane_stride;
     }
 
     /// A byte, or a word at an even offset.
@@ -58,10 +60,11 @@ public:
             at<Unit>(number, offset) = static_cast<Unit>(word_of(quad, number));
     }
 
+    friend bool operator==(const Page&, const Page&) = default;
+
 private:
-    // Words, because after a store of bytes the compiler must load everything else again. The spare ones let vector
-    // loops run past the last plane, where they change nothing.
-    alignas(64) std::array<std::uint16_t, plane_count * plane_words + 32> words_{};
+    // Words, because after a store of bytes the compiler must load everything else again.
+    alignas(64) std::array<std::uint16_t, plane_count * plane_stride / 2> words_{};
 };
 
 }  // namespace flip98

@@ -1,81 +1,59 @@
-// Highway compiles this file once for each instruction set, and picks one at run time.
 #include "flip98/vram/raster_operation.hpp"
 
 #include "flip98/base/bits.hpp"
 
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "raster_operation.cpp"
-#include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+namespace flip98 {
+namespace {
 
-HWY_BEFORE_NAMESPACE();
-namespace flip98::HWY_NAMESPACE {  // NOLINT(readability-identifier-naming)
-
-namespace hn = hwy::HWY_NAMESPACE;
-
-using Words = hn::CappedTag<std::uint16_t, 16>;
-using Vector = hn::Vec<Words>;
-
-HWY_INLINE Vector choose(Vector mask, Vector ones, Vector zeros) {
-    return hn::OrAnd(hn::AndNot(mask, zeros), mask, ones);
-}
-
-HWY_INLINE Vector words_at(const std::uint8_t* bytes) {
-    return hn::LoadU(Words{}, reinterpret_cast<const std::uint16_t*>(bytes));
+/// A loop that compilers make vector code of, with no tail.
+template <bool Shifts, bool OnlyCopies>
+void apply_to_plane(const RasterOperation& job, int plane, std::uint8_t* __restrict target,
+                    const std::uint8_t* __restrict input, const std::uint16_t* __restrict run_masks) {
+    constexpr int vector_words = RasterOperation::overrun / 2;
+    // As a product, a shift to the left stays 16 bits wide.
+    static constexpr std::array<std::uint16_t, 8> factors{256, 128, 64, 32, 16, 8, 4, 2};
+    const auto of_plane = [&](Quad quad) { return word_of(quad, plane); };
+    const std::uint16_t writable = of_plane(job.writable);
+    const std::array results{of_plane(job.results[0]), of_plane(job.results[1]), of_plane(job.results[2]),
+                             of_plane(job.results[3])};
+    const int dots_right = job.dots_right & 7;
+    const std::uint16_t own_dots = low_word(0x0101 * (0xFF >> dots_right));
+    const std::uint16_t leftwards = factors[dots_right];
+    const int words = (job.words + vector_words - 1) & -vector_words;
+    for (int word = 0; word < words; ++word) {
+        const auto old = load<std::uint16_t>(target + 2 * word);
+        auto dots = load<std::uint16_t>(input + 2 * word);
+        if constexpr (Shifts) {
+            const auto before = load<std::uint16_t>(input + 2 * word - 1);
+            dots = select(own_dots, low_word(dots >> dots_right), low_word(before * leftwards));
+        }
+        if constexpr (!OnlyCopies) {
+            dots = select(dots, select(old, results[3], results[2]), select(old, results[1], results[0]));
+        }
+        store(target + 2 * word, select(low_word(run_masks[word] & writable), dots, old));
+    }
 }
 
 template <bool Shifts, bool OnlyCopies>
-HWY_INLINE void apply_as(const RasterOperation& job) {
-    const Words tag;
-    const int words = job.words;
-    const int dots_right = job.dots_right;
-    const std::uint16_t* const run_masks = job.run_masks;
-    const Vector own_dots = hn::Set(tag, low_word(0x0101 * (0xFF >> dots_right)));
+void apply_as(const RasterOperation& job) {
     for (int plane = 0; plane < plane_count; ++plane) {
         if (word_of(job.writable, plane) == 0) continue;
-        const auto of_plane = [&](Quad quad) { return word_of(quad, plane); };
-        const Vector writable = hn::Set(tag, of_plane(job.writable));
-        const std::array results{of_plane(job.results[0]), of_plane(job.results[1]), of_plane(job.results[2]),
-                                 of_plane(job.results[3])};
-        std::uint8_t* const target = job.target + plane * plane_bytes;
-        const std::uint8_t* const input = job.input[plane];
-        for (int word = 0; word < words; word += static_cast<int>(hn::Lanes(tag))) {
-            const Vector old = words_at(target + 2 * word);
-            Vector dots = words_at(input + 2 * word);
-            if constexpr (Shifts) {
-                dots = choose(own_dots, hn::ShiftRightSame(dots, dots_right),
-                              hn::ShiftLeftSame(words_at(input + 2 * word - 1), 8 - dots_right));
-            }
-            if constexpr (!OnlyCopies) {
-                dots = choose(dots, choose(old, hn::Set(tag, results[3]), hn::Set(tag, results[2])),
-                              choose(old, hn::Set(tag, results[1]), hn::Set(tag, results[0])));
-            }
-            const Vector mask = hn::And(hn::LoadU(tag, run_masks + word), writable);
-            hn::StoreU(choose(mask, dots, old), tag, reinterpret_cast<std::uint16_t*>(target + 2 * word));
-        }
+        apply_to_plane<Shifts, OnlyCopies>(job, plane, job.target + plane * Page::plane_stride, job.input[plane],
+                                           job.run_masks);
     }
 }
 
-void apply_operation(const RasterOperation& job) {
-    const bool only_copies = (job.results[0] | job.results[1] | ~(job.results[2] & job.results[3])) == 0;
+}  // namespace
+
+void RasterOperation::apply() const {
+    const bool only_copies = (results[0] | results[1] | ~(results[2] & results[3])) == 0;
     if (!only_copies) {
-        apply_as<true, false>(job);
-    } else if (job.dots_right != 0) {
-        apply_as<true, true>(job);
+        apply_as<true, false>(*this);
+    } else if (dots_right != 0) {
+        apply_as<true, true>(*this);
     } else {
-        apply_as<false, true>(job);
+        apply_as<false, true>(*this);
     }
 }
-
-}  // namespace flip98::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
-namespace flip98 {
-
-HWY_EXPORT(apply_operation);
-
-void RasterOperation::apply() const { HWY_DYNAMIC_DISPATCH(apply_operation)(*this); }
 
 }  // namespace flip98
-#endif

@@ -9,7 +9,7 @@ namespace flip98 {
 struct RasterOperation {
     /// Whole vectors are processed, so this many bytes must be there to touch after the words of all three arrays.
     /// The run masks there must be 0.
-    static constexpr int overrun = 32;
+    static constexpr int overrun = 16;
 
     std::uint8_t* target;  ///< In the first plane of a page.
     std::array<const std::uint8_t*, plane_count> input;

@@ -22,7 +22,7 @@ Effect paint_by_colours(Flip& flip) {
         unsigned indices = 0;
         for (int step = beat.from; step < beat.to; ++step) indices |= 1U << order[step];
         for (int y = flip.area.y; y < flip.area.y + flip.area.height; ++y) {
-            std::ranges::transform(dots_with(key, y, low_word(indices)), inside, mask.rows[y].begin(), std::bit_and{});
+            combine_bytes(dots_with(key, y, low_word(indices)), inside.data(), mask.rows[y].data(), std::bit_and{});
         }
         co_await sparse_copy(flip.screen, flip.new_picture(), mask);
     }

@@ -38,7 +38,9 @@ struct Angles {
     int of(int right, int down) const {
         const int x = std::abs(right);
         const int y = std::abs(down);
-        const int small = arc_tangents[256 * std::min(x, y) / std::max({x, y, 1})];
+        // For numbers this small, the quicker division of floats gives the same.
+        const float slope = static_cast<float>(256 * std::min(x, y)) / static_cast<float>(std::max({x, y, 1}));
+        const int small = arc_tangents[static_cast<int>(slope)];
         const int from_up = x < y ? small : full_turn / 4 - small;
         const int half = down > 0 ? full_turn / 2 - from_up : from_up;
         return right < 0 ? full_turn - 1 - half : half;
@@ -77,22 +79,23 @@ struct Place {
 };
 
 template <auto formula>
-Field by_formula(Grid grid, Heading heading, int count) {
+[[gnu::flatten]] Field by_formula(Grid grid, Heading heading, int count) {
     static const Angles angles;
     const bool upright = is_vertical(heading);
     Place place{0, 0, grid.width, grid.height, grid.block, count, &angles};
     if (!upright) place = {0, 0, grid.height, grid.width, {grid.block.y, grid.block.x}, count, &angles};
-    const bool back = is_backward(heading);
     std::vector<int> values(grid.width * grid.height);
     for (int y = 0; y < grid.height; ++y) {
-        for (int x = 0; x < grid.width; ++x) {
-            const int column = back ? grid.width - 1 - x : x;
-            const int row = back ? grid.height - 1 - y : y;
-            place.x = upright ? column : grid.height - 1 - row;
-            place.y = upright ? row : column;
-            values[y * grid.width + x] = formula(place);
+        int* const row = &values[y * grid.width];
+        if (upright) {
+            place.y = y;
+            for (place.x = 0; place.x < grid.width; ++place.x) row[place.x] = formula(place);
+        } else {
+            place.x = grid.height - 1 - y;
+            for (place.y = 0; place.y < grid.width; ++place.y) row[place.y] = formula(place);
         }
     }
+    if (is_backward(heading)) std::ranges::reverse(values);
     return Field::of(grid.width, grid.height, std::move(values));
 }
 

@@ -73,7 +73,7 @@ const Mask& OrderMap::advance_to(int step) {
             dots = {};
         } else {
             const DotRow before = dots_before(y, step);
-            std::ranges::transform(before, done_[y], dots.begin(), std::bit_xor{});
+            combine_bytes(before, done_[y].data(), dots.data(), std::bit_xor{});
             done_[y] = before;
         }
     }

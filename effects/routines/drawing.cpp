@@ -43,7 +43,7 @@ Effect copy_masked_rows(Screen& screen, const Picture& picture, const Mask& mask
     Pen pen = take_pen(screen, method);
     for (int y = area.y; y < area.y + area.height; ++y) {
         DotRow dots;
-        std::ranges::transform(mask.rows[y % mask.rows.size()], inside, dots.begin(), std::bit_and{});
+        combine_bytes(mask.rows[y % mask.rows.size()], inside.data(), dots.data(), std::bit_and{});
         const MaskedRow row = masked_row(picture, y, dots);
         if (row.words() > 0 && staged && method == Method::egc) {
             pen.draw_by_way_of(row, screen_height * row_words);

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "flip98/base/bits.hpp"
 #include "flip98/vram/picture.hpp"
 
 namespace flip98 {
@@ -34,7 +35,8 @@ struct Mask {
 template <typename Combine>
 Mask combined(Mask first, const Mask& second, Combine combine) {
     for (std::size_t y = 0; y < first.rows.size(); ++y) {
-        std::ranges::transform(first.rows[y], second.rows[y], first.rows[y].begin(), combine);
+        const DotRow other = second.rows[y];
+        combine_bytes(first.rows[y], other.data(), first.rows[y].data(), combine);
     }
     return first;
 }

@@ -1,7 +1,7 @@
 #include "flip98/effects/routines/movement.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <iterator>
 
 #include "flip98/effects/routines/choice.hpp"
 
@@ -16,53 +16,6 @@ Rect window_of(const Shift& shift, Point offset) { return intersection(shift.are
 void add_pieces(std::vector<Piece>& pieces, Rect area, Rect hole, Point offset) {
     for (const Rect part : around(area, hole)) {
         if (!is_empty(part)) pieces.push_back({moved(part, {-offset.x, -offset.y}), {part.x, part.y}});
-    }
-}
-
-/// Neighbouring dots of one source word that go to one target word together.
-struct DotGroup {
-    int from_word;
-    int to_word;
-    int rotation;
-    Quad mask;
-    Quad kept = 0;  ///< All ones if it adds to the word of the group before, which spares a branch.
-};
-
-std::vector<DotGroup> groups_of(std::span<const int> columns, int left) {
-    std::vector<DotGroup> groups;
-    for (int x = left; const int column : columns) {
-        const DotGroup dot{column / dots_per_word, x / dots_per_word, column % dots_per_word - x % dots_per_word,
-                           in_all_planes(low_word(0x8000 >> x % dots_per_word))};
-        DotGroup* const last = groups.empty() ? nullptr : &groups.back();
-        if (last && last->from_word == dot.from_word && last->to_word == dot.to_word &&
-            last->rotation == dot.rotation) {
-            last->mask |= dot.mask;
-        } else {
-            const bool adds = last != nullptr && last->to_word == dot.to_word;
-            groups.emplace_back(dot).kept = adds ? ~Quad{} : 0;
-        }
-        ++x;
-    }
-    return groups;
-}
-
-/// All four planes at once, with each word's leftmost dot in its top bit.
-void scale_row(const Picture& picture, int from_y, std::span<const DotGroup> groups, Picture& built) {
-    std::array<Quad, row_words> source{};
-    for (int word = 0; word < row_words; ++word) {
-        source[word] = quad_of([&](int plane) {
-            return swap_bytes(load<std::uint16_t>(&picture.plane(plane)[from_y * row_bytes + 2 * word]));
-        });
-    }
-    std::array<Quad, row_words> target{};
-    Quad dots = 0;
-    for (const DotGroup& group : groups) {
-        dots = (dots & group.kept) | (std::rotl(source[group.from_word], group.rotation) & group.mask);
-        target[group.to_word] = dots;
-    }
-    for (int plane = 0; plane < plane_count; ++plane) {
-        std::uint8_t* const row = built.plane(plane).data();
-        for (int word = 0; word < row_words; ++word) store(row + 2 * word, swap_bytes(word_of(target[word], plane)));
     }
 }
 
@@ -143,17 +96,21 @@ Effect Scaler::mosaic(const Picture& picture, Rect area, Point block) {
 /// Each row is built once, and copied to as many lines as show it.
 Effect Scaler::draw(const Picture& picture, Rect to) {
     if (is_empty(to)) co_return;
-    const std::vector<DotGroup> groups = groups_of(columns_, to.x);
-    const bool same_columns = std::ranges::all_of(
-        groups, [](const DotGroup& group) { return group.rotation == 0 && group.from_word == group.to_word; });
+    const bool same_columns = std::ranges::all_of(columns_, [x = to.x](int column) mutable { return column == x++; });
+    std::vector<int> distinct;
+    std::ranges::unique_copy(rows_, std::back_inserter(distinct));
     Pen pen = take_pen(screen_, choose_method(screen_, Method::cpu));
-    for (int y = 0; y < to.height; ++y) {
+    for (int y = 0, built = -1; y < to.height; ++y) {
         if (!same_columns && (y == 0 || rows_[y] != rows_[y - 1])) {
             screen_.bus().work(scale_byte * (divide_up(to.width, 8) * screen_.planes()));
-            scale_row(picture, rows_[y], groups, built_);
+            if (++built % rows_in_batch == 0) {
+                const int count = std::min(rows_in_batch, static_cast<int>(distinct.size()) - built);
+                pick_columns(picture, std::span{distinct}.subspan(built, count), columns_, to.x, built_);
+            }
         }
-        pen.copy(same_columns ? picture : built_, (same_columns ? rows_[y] * screen_width : 0) + to.x,
-                 (to.y + y) * screen_width + to.x, to.width);
+        const int row = same_columns ? rows_[y] : built % rows_in_batch;
+        pen.copy(same_columns ? picture : built_, row * screen_width + to.x, (to.y + y) * screen_width + to.x,
+                 to.width);
         co_await screen_.bus().give_way();
     }
     pen.put_down();

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "flip98/effects/areas.hpp"
+#include "flip98/effects/routines/columns.hpp"
 #include "flip98/effects/routines/drawing.hpp"
 
 namespace flip98 {
@@ -49,7 +50,7 @@ private:
     Effect draw(const Picture& picture, Rect to);
 
     Screen& screen_;
-    Picture built_{screen_width, 1};
+    Picture built_{screen_width, rows_in_batch};
     /// Which of the picture's each one of the area's is.
     std::vector<int> columns_;
     std::vector<int> rows_;

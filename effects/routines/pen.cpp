@@ -192,7 +192,7 @@ void Pen::keep_masked_dots(const MaskedRow& row) {
     const Work fetch_mask{.loads = is_uniform(row.mask) ? 0 : 1};
     bus_.work((mask_word + fetch_mask) * (row.words() * planes_));
     for (int plane = 0; plane < planes_; ++plane) {
-        std::ranges::transform(row.planes[plane], row.mask, buffers_[plane].begin(), std::bit_and{});
+        combine_bytes(row.mask, row.planes[plane].data(), buffers_[plane].data(), std::bit_and{});
     }
 }
 
@@ -215,7 +215,7 @@ Pen::Prices Pen::prices_of(const Costs& costs, Method method) {
     const Duration write = method == Method::grcg ? costs.visible.rmw_write : costs.visible.write;
     return {costs.of(Work{.repeats = 1}) + costs.out + costs.of(Instruction::movs) + costs.port,
             std::max(costs.of(Instruction::rep_movs), costs.of(Instruction::rep_stos)) + write,
-            costs.of(Bus::blend_fetch + Bus::blend_merge) + costs.of(Instruction::get) + costs.of(Instruction::stos) +
+            costs.of(blend_fetch + blend_merge) + costs.of(Instruction::get) + costs.of(Instruction::stos) +
                 costs.visible.read + write};
 }
 

@@ -10,12 +10,6 @@
 
 namespace flip98 {
 
-/// Words that follow each other on one row, counted from the start of a plane.
-struct WordRun {
-    int first_word;
-    int words;
-};
-
 /// Whole words of one VRAM row, and the dots that are to go there where the mask is set.
 struct MaskedRow {
     int first_word = 0;
@@ -52,7 +46,7 @@ public:
     /// For the EGC: the masked dots of the other page, a word at a time, to the back page or the front one.
     void copy_from_other_page(const RowMask& mask, bool to_back);
     /// For the GRCG, which it leaves off: the masked dots of runs on a few rows, in one pass for each plane.
-    void draw_runs(const Picture& picture, std::span<const std::uint8_t> mask, std::span<const WordRun> runs);
+    void draw_runs(const Picture& picture, const MaskedRuns& runs, std::span<const std::uint8_t> mask);
 
 private:
     /// A row at any alignment touches one word more than a screen row has, and the EGC may need another to start.

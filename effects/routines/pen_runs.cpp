@@ -14,9 +14,6 @@ namespace {
 constexpr Work next_run{.registers = 1, .loads = 1, .loops = 1};
 constexpr Work masked_word{.registers = 1, .loads = 2};
 
-/// Up to this many words, single stores are quicker than setting up a string instruction.
-constexpr int longest_unrolled_run = 3;
-
 }  // namespace
 
 void Pen::move_dots(int from_dot, int to_dot, int width) {
@@ -72,40 +69,24 @@ void Pen::copy_vram_unshifted() {
     set_egc(port::egc_length, dots_per_word - 1);
 }
 
-void Pen::draw_runs(const Picture& picture, std::span<const std::uint8_t> mask, std::span<const WordRun> runs) {
-    int words = 0;
-    for (const WordRun run : runs) words += run.words;
-    const int count = static_cast<int>(runs.size());
+void Pen::draw_runs(const Picture& picture, const MaskedRuns& runs, std::span<const std::uint8_t> mask) {
+    const int words = runs.words();
+    const int count = static_cast<int>(runs.runs().size());
     const int passes = 1 + planes_;
     const Work work = next_run * (count * passes) + masked_word * (words * passes);
     bus_.work(work);
     avoid_beam(
-        runs.front().first_word, runs.back().first_word + runs.back().words - runs.front().first_word,
+        runs.extent().first_word, runs.extent().words,
         {.calls = 14 + passes * std::min(words, count * longest_unrolled_run), .streamed_words = passes * words});
 
     const Bus bus = bus_;
-    const auto write_runs = [&](std::span<const std::uint8_t> dots) {
-        for (const auto [first, length] : runs) {
-            if (length > longest_unrolled_run) {
-                std::ranges::transform(dots.subspan(2 * first, 2 * length), mask.subspan(2 * first, 2 * length),
-                                       buffers_[0].begin(), std::bit_and{});
-                bus.upload(charged_word(first), buffered(0, length));
-                continue;
-            }
-            for (int word = first; word < first + length; ++word) {
-                const auto taken =
-                    low_word(load<std::uint16_t>(&dots[2 * word]) & load<std::uint16_t>(&mask[2 * word]));
-                bus.write16(charged_word(word), taken);
-            }
-        }
-    };
     bus.out(port::grcg_mode, grcg::read_modify_write);
     set_tiles(bus_, 0);
-    write_runs(mask);
+    bus.stamp(charged_word(0), runs, mask);
     set_tiles(bus_, 15);
     for (int plane = 0; plane < planes_; ++plane) {
         bus.out(port::grcg_mode, low_byte(grcg::read_modify_write | all_but(plane)));
-        write_runs(picture.plane(plane));
+        bus.stamp(charged_word(0), runs, picture.plane(plane));
     }
     bus.out(port::grcg_mode, grcg::off);
 }

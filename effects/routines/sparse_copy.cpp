@@ -9,7 +9,7 @@ namespace flip98 {
 namespace {
 
 /// The GRCG is set up once for a band of rows, which is small enough to be drawn between two passes of the beam.
-constexpr int most_rows_in_band = 8;
+constexpr int most_rows_in_band = MaskedRuns::most_words / row_words;
 constexpr int most_words_in_band = 96;
 
 /// A run of whole words that is at least this long is stored without a charger.
@@ -55,8 +55,7 @@ Effect sparse_copy(Screen& screen, const Picture& picture, const Mask& mask) {
     Pen band_pen{screen, in_bands ? Method::grcg : Method::cpu};
     const auto draw = [&](WordRun run) { pen.draw(MaskedRow::of(picture, run, &dots[2 * run.first_word])); };
 
-    std::vector<WordRun> band;
-    int band_words = 0;
+    MaskedRuns band;
     for (int y = 0; y < screen_height; ++y) {
         RowWords row{mask.rows[y]};
         for_each_run(in_bands ? row.solid : row.touched, y, [&](WordRun run) {
@@ -64,15 +63,11 @@ Effect sparse_copy(Screen& screen, const Picture& picture, const Mask& mask) {
             draw(run);
             row.touched &= ~(((std::uint64_t{1} << run.words) - 1) << run.first_word % row_words);
         });
-        for_each_run(row.touched, y, [&](WordRun run) {
-            band.push_back(run);
-            band_words += run.words;
-        });
-        const bool band_ends = band_words >= most_words_in_band || y % most_rows_in_band == most_rows_in_band - 1;
+        for_each_run(row.touched, y, [&](WordRun run) { band.add(run, dots); });
+        const bool band_ends = band.words() >= most_words_in_band || y % most_rows_in_band == most_rows_in_band - 1;
         if (!band_ends) continue;
-        if (!band.empty()) band_pen.draw_runs(picture, dots, band);
+        if (band.words() > 0) band_pen.draw_runs(picture, band, dots);
         band.clear();
-        band_words = 0;
         co_await screen.bus().give_way();
     }
     pen.put_down();

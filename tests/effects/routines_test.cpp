@@ -1,3 +1,4 @@
+#include "flip98/effects/routines/columns.hpp"
 #include "flip98/effects/routines/drawing.hpp"
 #include "support/scratch.hpp"
 #include "support/stages.hpp"
@@ -41,6 +42,26 @@ public:
 
 bool is_inside(Rect area, int x, int y) {
     return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
+TEST(Columns, ArePickedInAnyOrderFromAnyRows) {
+    Random random{11};
+    const Picture picture = random_picture(random);
+    Picture built{screen_width, rows_in_batch};
+    for (int trial = 0; trial < 30; ++trial) {
+        std::vector<int> rows(random.between(1, rows_in_batch));
+        std::vector<int> columns(random.one_of({640, random.between(1, 70), random.between(1, 640)}));
+        const int left = random.between(0, 640 - static_cast<int>(columns.size()));
+        for (int& row : rows) row = random.between(0, 399);
+        for (int& column : columns) column = random.between(0, 639);
+        if (trial % 4 != 0) std::ranges::sort(columns);
+        pick_columns(picture, rows, columns, left, built);
+        for (int y = 0; y < std::ssize(rows); ++y) {
+            for (int x = 0; x < std::ssize(columns); ++x) {
+                ASSERT_EQ(built.index_at(left + x, y), picture.index_at(columns[x], rows[y])) << trial;
+            }
+        }
+    }
 }
 
 TEST_P(Routines, CopyMovesExactlyItsRectangleAtAnyAlignment) {

@@ -1,5 +1,3 @@
-find_package(hwy REQUIRED)
-
 flip98_tests(machine
     SOURCES bulk_test.cpp costs_test.cpp profile_test.cpp scan_out_test.cpp text_test.cpp
-    LIBRARIES flip98::machine hwy::hwy)
+    LIBRARIES flip98::machine)

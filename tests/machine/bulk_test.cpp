@@ -1,5 +1,3 @@
-#include <hwy/highway.h>
-
 #include "support/frames.hpp"
 #include "support/scratch.hpp"
 #include "support/word_by_word.hpp"
@@ -43,6 +41,26 @@ public:
         // What the operation leaves in the shifter and the pattern register shows in the accesses after it.
         both(op::Write{to, random_.word(), random_.one_of({Width::word, Width::word, Width::byte}), Instruction::put});
         both(op::Read{from, Width::word, Instruction::get});
+    }
+
+    void stamp() {
+        const std::vector<std::uint8_t> masks = random_.bytes(2 * MaskedRuns::most_words + 200);
+        MaskedRuns runs;
+        for (int word = random_.between(0, 99), end = word + random_.between(0, 280); word < end;) {
+            const WordRun run{word, random_.one_of({1, 2, 3, 4, random_.between(1, 40)})};
+            runs.add(run, masks);
+            word += run.words + random_.between(0, 30);
+        }
+        if (random_.chance(60)) out8(0x7C, 0xC0 | random_.between(0, 15));
+        const Address plane = some_address();
+        bulk_.bus.stamp(plane, runs, data_);
+        for (const auto [first, words] : runs.runs()) {
+            if (words > 3) single_.bus.work({.repeats = 1});
+            for (int at = 2 * first; at < 2 * (first + words); at += 2) {
+                single_.bus.write16(plane + at, load<std::uint16_t>(&masks[at]) & load<std::uint16_t>(&data_[at]),
+                                    words > 3 ? Instruction::rep_movs : Instruction::put);
+            }
+        }
     }
 
     testing::AssertionResult agree() {
@@ -112,26 +130,61 @@ private:
     Direction egc_direction_ = Direction::up;
 };
 
-void expect_twins_to_agree(std::string_view model, unsigned seed, int rounds) {
-    Twins twins{model, seed};
-    for (int round = 0; round < rounds; ++round) {
-        if (round % 2 == 0) twins.choose_mode();
-        twins.do_a_bulk_operation();
-        ASSERT_TRUE(twins.agree()) << model << ", round " << round;
-    }
-}
-
 TEST(Bulk, EqualsItsWordByWordLoopInPixelsAndTime) {
-    for (const char* const model : {"xe10", "da", "uv11", "ideal"}) expect_twins_to_agree(model, 5, 1200);
+    for (const char* const model : {"xe10", "da", "uv11", "ideal"}) {
+        Twins twins{model, 5};
+        for (int round = 0; round < 1200; ++round) {
+            if (round % 2 == 0) twins.choose_mode();
+            twins.do_a_bulk_operation();
+            ASSERT_TRUE(twins.agree()) << model << ", round " << round;
+        }
+    }
 }
 
-TEST(Vectors, EveryTargetGivesTheEgcsWordByWordResult) {
-    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        SCOPED_TRACE(hwy::TargetName(target));
-        hwy::SetSupportedTargetsForTest(target);
-        expect_twins_to_agree("ideal", 6, 400);
+TEST(Stamp, EqualsItsStoresAndStringInstructionsInPixelsAndTime) {
+    for (const char* const model : {"xe10", "da", "uv11", "ideal"}) {
+        Twins twins{model, 6};
+        for (int round = 0; round < 600; ++round) {
+            if (round % 4 == 0) twins.choose_mode();
+            twins.stamp();
+            ASSERT_TRUE(twins.agree()) << model << ", round " << round;
+        }
     }
-    hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST(Stamp, RefusesRunsThatOverlapOrLieOutsideTheDots) {
+    const std::vector<std::uint8_t> masks(32768, 0xFF);
+    MaskedRuns runs;
+    runs.add({100, 4}, masks);
+    for (const WordRun run : {WordRun{103, 1}, WordRun{104, 0}, WordRun{104, 41}, WordRun{420, 1}}) {
+        EXPECT_THAT(error_of([&] { runs.add(run, masks); }), testing::HasSubstr("out of order"));
+    }
+    EXPECT_THAT(error_of([&] { runs.add({104, 2}, std::span{masks}.first(210)); }), testing::HasSubstr("masks"));
+    Pc98 pc98;
+    EXPECT_THAT(error_of([&] { pc98.bus.stamp(Address{0xA8000}, runs, std::span{masks}.first(206)); }),
+                testing::HasSubstr("within"));
+}
+
+TEST(Turn, TakenManyTimesInOneStepEqualsItsAccessesOneByOne) {
+    Random random{7};
+    const auto some_time = [&] { return Duration{random.one_of({0, random.between(0, 50), random.between(0, 900)})}; };
+    for (int trial = 0; trial < 2000; ++trial) {
+        const auto charge = [work = CpuCost{some_time(), some_time()}, first = CpuCost{some_time(), some_time()},
+                             second = CpuCost{some_time(), some_time()}, read = some_time(), write = some_time(),
+                             posting = some_time()](CpuClock& clock) {
+            clock.spend(work);
+            clock.access(first, read);
+            clock.access(second, write, posting);
+        };
+        CpuClock one_by_one;
+        one_by_one.access({some_time(), {}}, some_time(), some_time());
+        CpuClock at_once = one_by_one;
+        const int count = random.between(1, 9);
+        for (int turn = 0; turn < count; ++turn) charge(one_by_one);
+        ASSERT_EQ(at_once.repeat(CpuClock::turn_of(charge), count, never), count);
+        ASSERT_EQ(at_once.now(), one_by_one.now()) << trial;
+        ASSERT_EQ(at_once.bus_free(), one_by_one.bus_free()) << trial;
+    }
 }
 
 TEST(Bulk, RefusesWhatNoInstructionCouldMove) {

@@ -1,5 +1,3 @@
-#include <hwy/highway.h>
-
 #include "support/frames.hpp"
 #include "support/scratch.hpp"
 
@@ -97,7 +95,7 @@ TEST(Modes, UnwiredPortsAndAddressesReadFF) {
     EXPECT_EQ(pc98.bus.in(Port{0xAA}), 0x03);
 }
 
-TEST(Vectors, EveryTargetGivesThePixelsOfThePlainLookUp) {
+TEST(Frame, GivesThePixelsOfThePlainLookUpAtAnyPitch) {
     Random random{4};
     Pc98 pc98;
     scribble_on_page(pc98.bus, random);
@@ -108,17 +106,13 @@ TEST(Vectors, EveryTargetGivesThePixelsOfThePlainLookUp) {
     }
     const Frame& frame = pc98.machine.finish_frame();
     constexpr int pitch = 2567;
-    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        hwy::SetSupportedTargetsForTest(target);
-        std::vector<std::uint8_t> bytes(400 * pitch);
-        frame.to_rgba(bytes, pitch);
-        for (int dot = 0; dot < 640 * 400; ++dot) {
-            const auto pixel = load<std::uint32_t>(&bytes[dot / 640 * pitch + dot % 640 * 4]);
-            ASSERT_EQ(pixel, shown_as(frame.at(dot % 640, dot / 640))) << hwy::TargetName(target) << " dot " << dot;
-        }
-        EXPECT_EQ(bytes[pitch - 1], 0);
+    std::vector<std::uint8_t> bytes(400 * pitch);
+    frame.to_rgba(bytes, pitch);
+    for (int dot = 0; dot < 640 * 400; ++dot) {
+        const auto pixel = load<std::uint32_t>(&bytes[dot / 640 * pitch + dot % 640 * 4]);
+        ASSERT_EQ(pixel, shown_as(frame.at(dot % 640, dot / 640))) << "dot " << dot;
     }
-    hwy::SetSupportedTargetsForTest(0);
+    EXPECT_EQ(bytes[pitch - 1], 0);
 }
 
 TEST(Frame, RefusesABufferThatIsTooSmall) {

@@ -138,6 +138,20 @@ TEST_F(Text, AGlyphRedefinedInMidRowChangesFromThatLine) {
     EXPECT_EQ(dots_of(frame, 2, 8), (std::vector{0x3C, 0}));
 }
 
+TEST_F(Text, EachFrameShowsWhatAMachineWithNoEarlierFramesWould) {
+    Random random{8};
+    std::vector<op::Write> writes;
+    for (int frame = 0; frame < 40; ++frame) {
+        const Address at = Address{random.one_of({0xA0000U, 0xA2000U})} + 2 * random.between(0, 80 * 3);
+        writes.push_back({at, low_word(random.word() & 0x7FFD), Width::word, Instruction::put});
+        perform(bus, writes.back());
+        Pc98 fresh{Machine{find_profile("ideal"), telling_rom()}};
+        for (const op::Write& write : writes) perform(fresh.bus, write);
+        for (const Bus each : {bus, fresh.bus}) gdc(each, 0x60, 0x70, {80 * (frame % 3), 0x00, 0x00, 0x19});
+        ASSERT_EQ(digest_of(next_frame()), digest_of(fresh.next_frame())) << frame;
+    }
+}
+
 TEST_F(Text, TheCpuReadsGlyphsByPortAndWindowButCannotWriteTheRom) {
     out(bus, 0xA1, {0x41});
     out(bus, 0xA3, {0x14});

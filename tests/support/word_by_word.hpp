@@ -37,9 +37,9 @@ inline Outcome perform_word_by_word(Bus bus, const Operation& operation, std::ve
             },
             [&](const op::Blend& it) {
                 for (int at = 0; at < std::ssize(it.data); at += 2) {
-                    bus.work(Bus::blend_fetch);
+                    bus.work(blend_fetch);
                     const std::uint16_t old = bus.read16(it.at + at);
-                    bus.work(Bus::blend_merge);
+                    bus.work(blend_merge);
                     bus.write16(it.at + at, select(word(it.mask, at), word(it.data, at), old), Instruction::stos);
                 }
             },
@@ -59,10 +59,7 @@ inline Outcome perform_in_bulk(Bus bus, const Operation& operation, std::vector<
 }
 
 inline bool same_vram(const Machine& a, const Machine& b) {
-    const auto same_page = [&](int page) {
-        return std::memcmp(a.chips().graphics.page(page).plane(0), b.chips().graphics.page(page).plane(0), 4 * 32768) ==
-               0;
-    };
+    const auto same_page = [&](int page) { return a.chips().graphics.page(page) == b.chips().graphics.page(page); };
     return same_page(0) && same_page(1) && a.chips().text.codes == b.chips().text.codes;
 }
 
