@@ -87,4 +87,17 @@ void store(std::uint8_t* bytes, Unit unit) {
 
 constexpr int divide_up(int amount, int part) { return (amount + part - 1) / part; }
 
+inline void fill_words(std::uint8_t* bytes, int words, std::uint16_t value) {
+    for (int word = 0; word < words; ++word) store(bytes + 2 * word, value);
+}
+
+/// Gives `bytes` the bits of `data` where `mask` is set.
+inline void blend_bytes(std::uint8_t* __restrict bytes, std::span<const std::uint8_t> data, const std::uint8_t* mask) {
+    if (data.size() == 2) {  // The end of a row.
+        store(bytes, select(load<std::uint16_t>(mask), load<std::uint16_t>(data.data()), load<std::uint16_t>(bytes)));
+        return;
+    }
+    for (std::size_t at = 0; at < data.size(); ++at) bytes[at] = select(mask[at], data[at], bytes[at]);
+}
+
 }  // namespace flip98

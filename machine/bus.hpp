@@ -6,6 +6,7 @@
 #include "flip98/machine/machine.hpp"
 #include "flip98/machine/masked_runs.hpp"
 #include "flip98/machine/operation.hpp"
+#include "flip98/machine/stand_ins.hpp"
 
 namespace flip98 {
 
@@ -59,6 +60,23 @@ public:
     /// Scattered words, as for the GRCG's RMW mode: in each run, the plane `dots` ANDed with the masks. Short runs go
     /// by single stores and the others by REP MOVSW, and the log hears of those.
     void stamp(Address plane, const MaskedRuns& runs, std::span<const std::uint8_t> dots) const;
+
+    /// The same as `writes(bus)`, and quicker on the host for a few short ones that lie close, as in each plane of a
+    /// row. It may be called twice, with stand-ins that have only write8, write16, fill, upload and blend.
+    template <typename Writes>
+    [[gnu::flatten]] void together(Writes writes) const {
+        Machine& machine = *machine_;
+        if (log_ == nullptr && machine.chips_.graphics.route() == GraphicsMemory::Route::plain) {
+            WriteTimer timer{machine.chips_, *machine.loop_costs_, machine.clock_};
+            writes(timer);
+            if (timer.ordinary() && machine.skip_to(timer.clock(), timer.first_offset(), timer.bytes())) {
+                PlainWriter writer{machine.chips_};
+                writes(writer);
+                return;
+            }
+        }
+        one_by_one(writes);
+    }
 
     /// Declares what the CPU does between accesses.
     [[gnu::always_inline]] void work(const Work& work) const {
@@ -114,8 +132,8 @@ private:
         Machine& machine = *machine_;
         const PlaneAddress at = machine.chips_.locate(address);
         CpuClock clock = machine.clock_;
-        if (is_direct<Unit>(address, at) && clock.try_access(costs().of_writing(by), machine.graphics_write_cost_,
-                                                             costs().posting, machine.deadline_)) [[likely]] {
+        if (is_direct<Unit>(address, at) &&
+            clock.take_before(machine.loop_costs_->write[static_cast<int>(by)], machine.deadline_)) [[likely]] {
             machine.chips_.graphics.write(at, value);
         } else {
             write_aside(machine, log_, {address, value, Width{sizeof(Unit)}, by});
@@ -130,8 +148,8 @@ private:
         const PlaneAddress at = machine.chips_.locate(address);
         CpuClock clock = machine.clock_;
         Unit value;
-        if (is_direct<Unit>(address, at) && clock.try_access(costs().of_reading(by), machine.graphics_read_cost_, {},
-                                                             machine.quiet_until_)) [[likely]] {
+        if (is_direct<Unit>(address, at) &&
+            clock.take_before(machine.loop_costs_->read[static_cast<int>(by)], machine.quiet_until_)) [[likely]] {
             value = machine.chips_.graphics.read<Unit>(at);
         } else {
             value = static_cast<Unit>(read_aside(machine, log_, {address, Width{sizeof(Unit)}, by}));
@@ -151,6 +169,11 @@ private:
     Time begin_access(Duration instruction) const;
     void write_port(const op::Out& out) const;
     Wait raster_wait(const Operation& operation, Beam beam, Frames further) const;
+
+    template <typename Writes>
+    [[gnu::noinline]] void one_by_one(Writes writes) const {
+        writes(*this);
+    }
 
     struct Loop;
     template <typename TurnOf, typename Block, typename Single>

@@ -85,7 +85,7 @@ template <typename TurnOf, typename Block, typename Single>
             most = std::min(most, look_ahead_words);
             deadline = machine.deadline_for(to.offset + std::min(0, loop.bytes_along(most - 1)), 2 * most);
         }
-        const int count = machine.clock_.repeat(turn_of(machine.loop_costs()), most, deadline);
+        const int count = machine.clock_.repeat(turn_of(*machine.loop_costs_), most, deadline);
         if (count > 0) [[likely]] {
             block(machine.chips_.graphics, from, to, done, count);
         } else {
@@ -183,12 +183,9 @@ void Bus::stamp(Address plane, const MaskedRuns& runs, std::span<const std::uint
     if (log_ == nullptr && machine.chips_.graphics.route() == GraphicsMemory::Route::grcg_rmw && !plane.odd() &&
         words_in_plane(first, Direction::up) >= std::max(extent.words, 1)) {
         CpuClock clock = machine.clock_;
-        const LoopCosts& turns = machine.loop_costs();
+        const LoopCosts& turns = *machine.loop_costs_;
         for (const WordRun run : runs.runs()) clock.take(turns.run[run.words - 1]);
-        const auto fits = [&] { return clock.bus_free() < machine.deadline_for(first.offset, 2 * extent.words); };
-        if (!fits() && now() < machine.quiet_until_) machine.catch_up(now());  // The scan-out may just be behind.
-        if (fits()) {
-            machine.clock_.follow(clock);
+        if (machine.skip_to(clock, first.offset, 2 * extent.words)) {
             machine.chips_.graphics.upload(first, data);
             return;
         }

@@ -22,7 +22,7 @@ public:
 
     std::uint16_t read(WordAddress address) override {
         const PlaneAddress at = locate(address);
-        Page& page = memory_.page(memory_.accessed_page());
+        Page& page = memory_.accessed();
         return at.plane < equipment_.planes ? mirrored_bytes(page.at<std::uint16_t>(at.plane, at.offset)) : 0xFFFF;
     }
 
@@ -57,7 +57,7 @@ private:
 
     template <WriteMode Mode>
     void write_plainly(const Drawing drawing) {
-        Page& page = memory_.page(memory_.accessed_page());
+        Page& page = memory_.accessed();
         for (const Stroke stroke : drawing.strokes) {
             const PlaneAddress at = locate({stroke.word});
             const std::uint16_t pattern = drawing.data.value_or(stroke.pattern);

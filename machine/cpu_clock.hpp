@@ -19,6 +19,7 @@ struct Turn {
 
     /// The longest way through them keeps to one time, or changes to the other and back once.
     Turn times(int count) const {
+        if (count == 1) return *this;
         const Duration others = (count - 1) * period();
         const Duration there_and_back = cpu_after_bus + bus_after_cpu + others - period();
         return {std::max(count * cpu_after_cpu, there_and_back), cpu_after_bus + others, bus_after_cpu + others,
@@ -70,23 +71,6 @@ public:
         return start;
     }
 
-    /// The same, if the access starts before `deadline`; otherwise nothing. Where they take a maximum this has
-    /// a branch, which is predicted, so that an access does not wait for the arithmetic of the one before.
-    bool try_access(CpuCost instruction, Duration cost, Duration posting, Time deadline) {
-        const Time issued = now_ + instruction.clocks;
-        Time start = bus_free_;
-        if (issued > start || start >= deadline) [[unlikely]] {
-            if (issued >= deadline || start >= deadline) return false;
-            start = issued;
-        }
-        bus_free_ = start + (instruction.memory + cost);
-        now_ = bus_free_ - posting;
-        if (now_ < issued) [[unlikely]] {
-            now_ = issued;
-        }
-        return true;
-    }
-
     /// What `charge(clock)` does to any clock.
     template <typename Charge>
     static Turn turn_of(Charge charge) {
@@ -105,13 +89,22 @@ public:
         bus_free_ = end_after(turn, cpu);
     }
 
+    /// Takes one turn if it ends before `deadline`.
+    bool take_before(const Turn& turn, Time deadline) {
+        const Time end = end_after(turn, now_);
+        if (end >= deadline) return false;
+        now_ = std::max(now_ + turn.cpu_after_cpu, bus_free_ + turn.cpu_after_bus);
+        bus_free_ = end;
+        return true;
+    }
+
     /// Takes up to `most` turns, as many as surely end before `deadline`, and gives their number.
     int repeat(const Turn& turn, int most, Time deadline) {
         const Duration room = deadline - end_after(turn, now_);
         if (room <= Duration{} || most == 0) return 0;
         const bool all_fit = (most - 1) * turn.period() < room;
         const int count = all_fit ? most : static_cast<int>((room - Duration{1}) / turn.period()) + 1;
-        take(count == 1 ? turn : turn.times(count));
+        take(turn.times(count));
         return count;
     }
 

@@ -5,6 +5,7 @@
 
 #include "flip98/base/error.hpp"
 #include "flip98/machine/pixel_table.hpp"
+#include "flip98/machine/pixel_vectors.hpp"
 
 namespace flip98 {
 
@@ -27,6 +28,7 @@ void Frame::to_rgba(std::span<std::uint8_t> pixels, std::size_t pitch) const {
     if (pitch < rgba_pitch || pixels.size() < pitch * (screen_height - 1) + rgba_pitch) {
         throw Error{"a frame does not fit in {} bytes with {} to a row", pixels.size(), pitch};
     }
+    if (paint_by_vectors(*this, pixels.data(), pitch)) return;
     PixelTable<pixel_of> table{palettes_.front().palette};
     auto change = palettes_.begin() + 1;
     for (int y = 0; y < screen_height; ++y) {

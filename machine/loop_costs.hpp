@@ -15,7 +15,7 @@ constexpr Work blend_merge{.registers = 3};
 /// Up to this many words, single stores are quicker than setting up a string instruction.
 constexpr int longest_unrolled_run = 3;
 
-/// One turn of each bulk operation's loop, worked out once for graphics VRAM in one state.
+/// Each single access, and one turn of each bulk operation's loop, worked out once for graphics VRAM in one state.
 struct LoopCosts {
     /// To an even address, and to an odd one.
     using ByAlignment = std::array<Turn, 2>;
@@ -23,6 +23,11 @@ struct LoopCosts {
     LoopCosts() = default;
     LoopCosts(const Costs& costs, const AccessCosts& vram);
 
+    /// Aligned, by each Instruction.
+    std::array<Turn, instruction_count> read;
+    std::array<Turn, instruction_count> write;
+
+    CpuCost prefix;  ///< Before the turns of a string instruction.
     ByAlignment fill;
     ByAlignment move;
     ByAlignment upload;

@@ -54,14 +54,14 @@ void Machine::use_costs(const Costs& costs) {
         std::ranges::transform(costs.vram[contended], (*loops)[contended].begin(),
                                [&](const AccessCosts& vram) { return LoopCosts{costs, vram}; });
     }
-    loop_costs_ = loops;
+    all_loop_costs_ = loops;
+    plan_accesses();
 }
 
 void Machine::begin_loading(Loading until) {
     loading_ = until;
     use_costs({});
     chips_.set_gdcs_instant(true);
-    plan_accesses();
 }
 
 void Machine::start() {

@@ -63,32 +63,36 @@ private:
     }
     /// Works out the deadline and the costs of accesses from the state of the chargers.
     void plan_accesses() {
-        const AccessCosts& graphics = costs_.of_vram(chips_.graphics.route(), contended_);
-        graphics_read_cost_ = graphics.read;
-        graphics_write_cost_ = graphics.write;
+        loop_costs_ = &(*all_loop_costs_)[contended_ ? 1 : 0][static_cast<int>(chips_.graphics.route())];
         deadline_ = beam_sees_writes() ? std::min(quiet_until_, scan_out_.next_event()) : quiet_until_;
     }
     /// For the memory at this address, as things stand.
     const AccessCosts& costs_at(Address address) const;
-    const LoopCosts& loop_costs() const {
-        return (*loop_costs_)[contended_ ? 1 : 0][static_cast<int>(chips_.graphics.route())];
-    }
     /// `deadline_` for writes to just these bytes of a plane. It is later if the beam is elsewhere.
     Time deadline_for(int offset, int bytes) const {
         return deadline_ == quiet_until_ ? deadline_ : std::min(quiet_until_, scan_out_.first_sight_of(offset, bytes));
+    }
+    /// Sets the clock to the end of writes to those bytes, if nothing could tell when they were made.
+    bool skip_to(const CpuClock& end, int offset, int bytes) {
+        const auto fits = [&] { return end.bus_free() < deadline_for(offset, bytes); };
+        if (!fits()) {
+            if (now() < quiet_until_) catch_up(now());  // The scan-out may just be behind.
+            if (!fits()) return false;
+        }
+        clock_.follow(end);
+        return true;
     }
 
     /// Until this, no GDC does anything and graphics VRAM has the costs below.
     Time quiet_until_;
     /// A write to it that starts before this needs no catching up.
     Time deadline_;
-    Duration graphics_read_cost_{};
-    Duration graphics_write_cost_{};
+    const LoopCosts* loop_costs_ = nullptr;
 
     CpuClock clock_;
     Costs costs_;
     /// As `Costs::vram`. Snapshots share them.
-    std::shared_ptr<const std::array<std::array<LoopCosts, 4>, 2>> loop_costs_;
+    std::shared_ptr<const std::array<std::array<LoopCosts, 4>, 2>> all_loop_costs_;
     Time caught_up_to_;
     Time phase_end_;  ///< When the beam next passes between the visible lines and blanking.
     bool on_visible_lines_ = false;

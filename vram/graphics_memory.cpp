@@ -41,12 +41,12 @@ void GraphicsMemory::choose_route() {
 
 void GraphicsMemory::fill(PlaneAddress to, int words, std::uint16_t value) {
     Block block;
-    for (int at = 0; at < std::min(block_bytes, 2 * words); at += 2) store(&block[at], value);
+    fill_words(block.data(), std::min(Egc::block_words, words), value);
     in_blocks(2 * words, [&](int first, int count) { upload(to + first, std::span{block}.first(count)); });
 }
 
 void GraphicsMemory::upload(PlaneAddress to, std::span<const std::uint8_t> data) {
-    Page& dots = pages_[accessed_];
+    Page& dots = accessed();
     if (route_ == Route::plain) {
         std::ranges::copy(data, dots.plane(to.plane) + to.offset);
     } else if (route_ == Route::egc) {
@@ -62,7 +62,7 @@ void GraphicsMemory::upload(PlaneAddress to, std::span<const std::uint8_t> data)
 
 void GraphicsMemory::download(PlaneAddress from, std::span<std::uint8_t> data) {
     if (route_ == Route::plain || route_ == Route::grcg_rmw) {
-        std::copy_n(pages_[accessed_].plane(from.plane) + from.offset, data.size(), data.begin());
+        std::copy_n(accessed().plane(from.plane) + from.offset, data.size(), data.begin());
         return;
     }
     for (int at = 0; at < std::ssize(data); at += 2) store(&data[at], read<std::uint16_t>(from + at));
@@ -79,7 +79,7 @@ void GraphicsMemory::move(PlaneAddress to, PlaneAddress from, int words, Directi
         const int count = std::min(most, words - done);
         const int first = 2 * done * sign;
         if (route_ == Route::egc) {
-            egc_.move_block(pages_[accessed_], to.offset + first, from.offset + first, count, direction);
+            egc_.move_block(accessed(), to.offset + first, from.offset + first, count, direction);
             continue;
         }
         const int lowest = direction == Direction::up ? first : first - 2 * (count - 1);
@@ -90,9 +90,8 @@ void GraphicsMemory::move(PlaneAddress to, PlaneAddress from, int words, Directi
 }
 
 void GraphicsMemory::blend(PlaneAddress at, std::span<const std::uint8_t> data, std::span<const std::uint8_t> mask) {
-    if (route_ == Route::plain && data.size() > 4) {
-        std::uint8_t* const dots = pages_[accessed_].plane(at.plane) + at.offset;
-        for (std::size_t i = 0; i < data.size(); ++i) dots[i] = select(mask[i], data[i], dots[i]);
+    if (route_ == Route::plain) {
+        blend_bytes(accessed().plane(at.plane) + at.offset, data, mask.data());
         return;
     }
     for (int i = 0; i < std::ssize(data); i += 2) {

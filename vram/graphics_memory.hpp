@@ -25,11 +25,12 @@ public:
 
     const Page& page(int number) const { return pages_[number]; }
     Page& page(int number) { return pages_[number]; }
+    Page& accessed() { return *reinterpret_cast<Page*>(reinterpret_cast<std::byte*>(&pages_) + accessed_at_); }
 
     int shown_page() const { return shown_; }
-    int accessed_page() const { return accessed_; }
+    int accessed_page() const { return accessed_at_ == 0 ? 0 : 1; }
     void show_page(int number) { shown_ = number; }
-    void access_page(int number) { accessed_ = number; }
+    void access_page(int number) { accessed_at_ = number * std::ptrdiff_t{sizeof(Page)}; }
 
     Route route() const { return route_; }
     const Grcg& grcg() const { return grcg_; }
@@ -44,7 +45,7 @@ public:
     /// A byte, or a word at an even offset.
     template <typename Unit>
     Unit read(PlaneAddress at) {
-        const Page& dots = pages_[accessed_];
+        const Page& dots = accessed();
         if (route_ == Route::egc) return egc_.read<Unit>(dots, at.offset);
         if (route_ == Route::grcg_tdw) return grcg_.compare<Unit>(dots, at.offset);
         return load<Unit>(dots.plane(at.plane) + at.offset);
@@ -52,10 +53,10 @@ public:
 
     template <typename Unit>
     void write(PlaneAddress at, Unit data) {
-        Page& dots = pages_[accessed_];
+        Page& dots = accessed();
         if (route_ == Route::plain) [[likely]] {
             dots.at<Unit>(at.plane, at.offset) = data;
-        } else if (route_ == Route::egc) {
+        } else if (route_ == Route::egc) [[unlikely]] {
             egc_.write(dots, at.offset, data);
         } else {
             grcg_.write(dots, at.offset, data);
@@ -78,7 +79,7 @@ private:
 
     std::array<Page, 2> pages_;
     int shown_ = 0;
-    int accessed_ = 0;
+    std::ptrdiff_t accessed_at_ = 0;  ///< In bytes, which spares each access a multiplication.
     Route route_ = Route::plain;
     bool egc_selected_ = false;
     Grcg grcg_;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include <array>
 #include "flip98/base/bits.hpp"
 #include "flip98/vram/page.hpp"
 
@@ -15,6 +16,7 @@ public:
     void set_mode(std::uint8_t mode) {
         mode_ = mode;
         next_tile_ = 0;
+        masks_all_planes_ = read_modify_write() && bits<3, 0>(mode) == 0;
     }
 
     void load_tile(std::uint8_t tile) {
@@ -38,16 +40,19 @@ public:
 
     template <typename Unit>
     void write(Page& page, int offset, Unit data) const {
-        const Unit mask = dots_written(data);
-        const auto write_plane = [&](int plane) {
-            Unit& dots = page.at<Unit>(plane, offset);
-            dots = select(mask, static_cast<Unit>(tiles_[plane]), dots);
+        const auto written = [&](int plane, Unit mask, Unit dots) {
+            return select(mask, static_cast<Unit>(tiles_[plane]), dots);
         };
-        if (bits<3, 0>(mode_) == 0) {
-            for (int plane = 0; plane < plane_count; ++plane) write_plane(plane);
-        } else {
-            for (unsigned planes = ~mode_ & 15U; planes != 0; planes &= planes - 1)
-                write_plane(std::countr_zero(planes));
+        if (masks_all_planes_) [[likely]] {
+            Unit* const first = &page.at<Unit>(0, offset);
+            constexpr std::ptrdiff_t apart = Page::plane_stride / sizeof(Unit);
+            const std::array old{first[0], first[apart], first[2 * apart], first[3 * apart]};
+            for (int plane = 0; plane < plane_count; ++plane) first[plane * apart] = written(plane, data, old[plane]);
+            return;
+        }
+        for (unsigned planes = ~mode_ & 15U; planes != 0; planes &= planes - 1) {
+            Unit& dots = page.at<Unit>(std::countr_zero(planes), offset);
+            dots = written(std::countr_zero(planes), dots_written(data), dots);
         }
     }
 
@@ -61,6 +66,7 @@ public:
 private:
     std::array<unsigned, plane_count> tiles_{};  ///< Each twice. Not words, which a store to VRAM might alias.
     std::uint8_t mode_ = 0;
+    bool masks_all_planes_ = false;
     int next_tile_ = 0;
 };
 

@@ -22,6 +22,18 @@ bool is_full(std::span<const std::uint8_t> mask) {
 
 bool is_uniform(std::span<const std::uint8_t> mask) { return std::equal(mask.begin() + 2, mask.end(), mask.begin()); }
 
+template <typename AnyBus>
+void draw_word(AnyBus& bus, const MaskedRow& row, int plane, int word) {
+    const Address at = word_in(plane, row.first_word + word);
+    const std::uint8_t* const dots = &row.planes[plane][2 * word];
+    switch (mask_at(row, word)) {
+        case 0xFFFF: bus.write16(at, load<std::uint16_t>(dots), Instruction::movs); break;
+        case 0x00FF: bus.write8(at, dots[0], Instruction::movs); break;
+        case 0xFF00: bus.write8(at + 1, dots[1], Instruction::movs); break;
+        default: bus.blend(at, {dots, 2}, row.mask.subspan(2 * word, 2));
+    }
+}
+
 }  // namespace
 
 Pen::Pen(Screen& screen, Method method)
@@ -81,9 +93,11 @@ void Pen::fill(int to_dot, int width, int index) {
     bus_.work(next_row * (method_ == Method::cpu ? planes_ : 1));
     if (method_ == Method::cpu) {
         avoid_beam(row.first_word, row.words(), {.calls = planes_, .streamed_words = planes_ * row.words()});
-        for (int plane = 0; plane < planes_; ++plane) {
-            bus_.fill(word_in(plane, row.first_word), row.words(), bit(index, plane) ? 0xFFFF : 0x0000);
-        }
+        bus_.together([&](auto& bus) {
+            for (int plane = 0; plane < planes_; ++plane) {
+                bus.fill(word_in(plane, row.first_word), row.words(), bit(index, plane) ? 0xFFFF : 0x0000);
+            }
+        });
         return;
     }
     if (method_ == Method::grcg) {
@@ -110,28 +124,20 @@ void Pen::draw_by_cpu(const MaskedRow& row) const {
     };
     const bool solid = is_full(middle(row.mask));
 
-    const auto draw_word = [&](int plane, int word) {
-        const Address at = word_in(plane, row.first_word + word);
-        const std::uint8_t* const dots = &row.planes[plane][2 * word];
-        switch (mask_at(row, word)) {
-            case 0xFFFF: bus_.write16(at, load<std::uint16_t>(dots), Instruction::movs); break;
-            case 0x00FF: bus_.write8(at, dots[0], Instruction::movs); break;
-            case 0xFF00: bus_.write8(at + 1, dots[1], Instruction::movs); break;
-            default: bus_.blend(at, {dots, 2}, row.mask.subspan(2 * word, 2));
-        }
-    };
     const int streamed = solid ? end - first : 0;
     avoid_beam(row.first_word, words, {planes_, planes_ * streamed, planes_ * (words - streamed)});
-    for (int plane = 0; plane < planes_; ++plane) {
-        if (!solid) {
-            bus_.blend(word_in(plane, row.first_word), row.planes[plane], row.mask);
-            continue;
+    bus_.together([&, planes = planes_](auto& bus) {
+        for (int plane = 0; plane < planes; ++plane) {
+            if (!solid) {
+                bus.blend(word_in(plane, row.first_word), row.planes[plane], row.mask);
+                continue;
+            }
+            if (first > 0) draw_word(bus, row, plane, 0);
+            if (streamed == 1) draw_word(bus, row, plane, first);
+            if (streamed > 1) bus.upload(word_in(plane, row.first_word + first), middle(row.planes[plane]));
+            if (end < words) draw_word(bus, row, plane, end);
         }
-        if (first > 0) draw_word(plane, 0);
-        if (streamed == 1) draw_word(plane, first);
-        if (streamed > 1) bus_.upload(word_in(plane, row.first_word + first), middle(row.planes[plane]));
-        if (end < words) draw_word(plane, end);
-    }
+    });
 }
 
 /// Clears the masked dots in all planes at once, then sets each plane's own.

@@ -63,6 +63,23 @@ public:
         }
     }
 
+    void write_together() {
+        if (random_.chance(70)) out8(0x7C, 0);
+        const Address at = some_address();
+        const int words = random_.between(0, 40);
+        const auto data = std::span{data_}.subspan(random_.between(0, 999), 2 * words);
+        const auto mask = std::span{data_}.subspan(random_.between(0, 999), 2 * words);
+        const auto writes = [&, calls = random_.byte()](auto& bus) {
+            if (bit(calls, 0)) bus.write8(at + 1, low_byte(calls), Instruction::movs);
+            if (bit(calls, 1)) bus.blend(at + 2, data, mask);
+            if (bit(calls, 2)) bus.upload(at + 0x8000, data);
+            if (bit(calls, 3)) bus.fill(at + 40, words, calls);
+            if (bit(calls, 4)) bus.write16(at + -80, calls, Instruction::put);
+        };
+        bulk_.bus.together(writes);
+        writes(single_.bus);
+    }
+
     testing::AssertionResult agree() {
         if (bulk_.bus.now() != single_.bus.now()) return testing::AssertionFailure() << "in time";
         if (!same_vram(bulk_.machine, single_.machine)) return testing::AssertionFailure() << "in VRAM";
@@ -147,6 +164,17 @@ TEST(Stamp, EqualsItsStoresAndStringInstructionsInPixelsAndTime) {
         for (int round = 0; round < 600; ++round) {
             if (round % 4 == 0) twins.choose_mode();
             twins.stamp();
+            ASSERT_TRUE(twins.agree()) << model << ", round " << round;
+        }
+    }
+}
+
+TEST(Together, WritesEqualTheSameOneByOneInPixelsAndTime) {
+    for (const char* const model : {"xe10", "da", "uv11", "ideal"}) {
+        Twins twins{model, 7};
+        for (int round = 0; round < 1000; ++round) {
+            if (round % 8 == 0) twins.choose_mode();
+            twins.write_together();
             ASSERT_TRUE(twins.agree()) << model << ", round " << round;
         }
     }

@@ -1,3 +1,4 @@
+#include "flip98/machine/pixel_table.hpp"
 #include "support/frames.hpp"
 #include "support/scratch.hpp"
 
@@ -113,6 +114,15 @@ TEST(Frame, GivesThePixelsOfThePlainLookUpAtAnyPitch) {
         ASSERT_EQ(pixel, shown_as(frame.at(dot % 640, dot / 640))) << "dot " << dot;
     }
     EXPECT_EQ(bytes[pitch - 1], 0);
+
+    // This is all that a CPU without AVX2 has.
+    PixelTable<pixel_of> table{Palette{}};
+    for (const auto& [line, palette] : frame.palettes()) {
+        std::array<std::uint8_t, 2560> row{};
+        table.use(palette);
+        table.paint(frame.line(line), row.data());
+        ASSERT_TRUE(std::equal(row.begin(), row.end(), &bytes[line * pitch])) << "line " << line;
+    }
 }
 
 TEST(Frame, RefusesABufferThatIsTooSmall) {
