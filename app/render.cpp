@@ -41,7 +41,15 @@ public:
 
     Size size() const { return montage_.size(); }
     const Canvas& picture() { return montage_.draw(show_.panels()); }
-    void to_rgba(std::span<std::uint8_t> pixels) { montage_.to_rgba(show_.panels(), pixels, 4 * size().width); }
+
+    void to_rgba(const Placement& placement, std::span<std::uint8_t> pixels) {
+        const int pitch = 4 * placement.output().width;
+        if (placement.changes_nothing()) {
+            montage_.to_rgba(show_.panels(), pixels, pitch);
+        } else {
+            placement.placed(picture()).to_rgba(pixels, pitch);
+        }
+    }
 
     void print_remarks() const {
         for (const std::string& remark : show_.remarks()) print_remark(remark);
@@ -58,8 +66,7 @@ private:
 void render_raw(const Source& source, const std::string& output, const RenderOptions& options) {
     Take take{source, printing_host(std::cerr), output, options};
     const Placement placement{take.size(), options.clip.sizing};
-    const int pitch = 4 * placement.output().width;
-    const int size = pitch * placement.output().height;
+    const int size = 4 * placement.output().width * placement.output().height;
 
     // Aligned so that no vector store straddles two cache lines.
     struct alignas(64) CacheLine : std::array<std::uint8_t, 64> {};
@@ -68,11 +75,7 @@ void render_raw(const Source& source, const std::string& output, const RenderOpt
 
     std::setvbuf(stdout, nullptr, _IONBF, 0);
     while (take.advance()) {
-        if (placement.changes_nothing()) {
-            take.to_rgba(pixels);
-        } else {
-            placement.placed(take.picture()).to_rgba(pixels, pitch);
-        }
+        take.to_rgba(placement, pixels);
         if (std::fwrite(pixels.data(), pixels.size(), 1, stdout) != 1) {
             throw Error{"cannot write to standard output: {}", std::strerror(errno)};
         }
@@ -85,7 +88,10 @@ void render_still(const Source& source, const std::string& output, const RenderO
     const Placement placement{take.size(), options.clip.sizing};
     while (take.advance()) {
     }
-    save_png(placement.placed(take.picture()), output);
+    const auto [width, height] = placement.output();
+    Bytes pixels(4 * width * height);
+    take.to_rgba(placement, pixels);
+    write_file(output, encode_png(width, height, pixels));
     take.print_remarks();
 }
 

@@ -55,7 +55,9 @@ Image Image::with_dots(int width, int height, Bytes bytes) const {
     return {width, height, std::move(bytes)};
 }
 
-Image Image::as_shown() const {
+Image Image::as_shown() && { return placing.double_height ? as_shown() : std::move(*this); }
+
+Image Image::as_shown() const& {
     if (!placing.double_height) return *this;
     check_image_size(width_, 2 * height_);
     const std::size_t row = bytes_.size() / height_;

@@ -95,7 +95,8 @@ public:
     Image with_dots(int width, int height, Bytes bytes) const;
 
     /// In square dots: the rows of a 200-line picture are doubled, and so is its distance from the top.
-    Image as_shown() const;
+    Image as_shown() const&;
+    Image as_shown() &&;
 
     Placing placing;
 

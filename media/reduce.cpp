@@ -109,9 +109,7 @@ public:
 
     Reduction paint(const Census& census) const {
         const Image& image = census.image();
-        Bytes indices = image.indexed() ? paint_entries(census) : paint_colours(image);
-        if (census.has_holes()) fill_holes(image, indices);
-        Reduction result{Picture{image.width(), image.height(), indices, seating_.palette}};
+        Reduction result{image.indexed() ? paint_entries(census) : paint_colours(census)};
         const std::vector<int>& dots = census.dots_by_colour();
         result.source_colours = colour_codes - static_cast<int>(std::ranges::count(dots, 0));
         for (const Ink ink : seating_.inks)
@@ -121,6 +119,8 @@ public:
     }
 
 private:
+    using Entries = std::bitset<palette_size>;
+
     void plan_shades(const std::vector<Shade>& shades, const Room& room, const Homes& homes) {
         dithers_ = rules_->dither != Dither::none;
         seating_ = seated((dithers_ ? colours_to_mix : colours_near)(shades, room.given, room.free), homes, *rules_);
@@ -161,41 +161,66 @@ private:
         return indices;
     }
 
-    Bytes paint_colours(const Image& image) const {
-        return paint_dots(image, [this, from = image.bytes().data()](int dot) {
-            return tile_of(std::bit_cast<Rgba>(load<std::uint32_t>(from + 4 * dot)));
-        });
+    Picture picture_of(const Image& image, std::span<const std::uint8_t> indices) const {
+        return {image.width(), image.height(), indices, seating_.palette};
     }
 
-    Bytes paint_entries(const Census& census) const {
+    Picture paint_colours(const Census& census) const {
+        const Image& image = census.image();
+        Bytes indices = paint_dots(image, [this, from = image.bytes().data()](int dot) {
+            return tile_of(std::bit_cast<Rgba>(load<std::uint32_t>(from + 4 * dot)));
+        });
+        if (census.has_holes()) fill_holes(image, indices);
+        return picture_of(image, indices);
+    }
+
+    Picture paint_entries(const Census& census) const {
         const Image& image = census.image();
         std::array<Tile, 256> tiles{};
+        std::vector<int> holes;
+        Entries drawn;
         bool all_stay = true;
         for (int i = 0; i < std::ssize(image.palette()); ++i) {
             if (census.dots_of_entry(i) == 0) continue;
             const Rgba colour = image.palette()[i];
+            if (needs_no_colour(colour, *rules_)) {
+                holes.push_back(i);
+                continue;
+            }
             const bool stays = !shading_ && i < palette_size && !rules_->reserved[i] &&
                                seating_.palette[i] == to_rgb444(wanted_colour(colour, *rules_));
             tiles[i] = stays ? Tile::flat(i) : tile_of(colour);
+            for (int dot = 0; dot < 16; ++dot) drawn.set(tiles[i].at(dot % 4, dot / 4));
             all_stay = all_stay && stays;
         }
-        if (all_stay) return {image.bytes().begin(), image.bytes().end()};
-        return paint_dots(image, [&tiles, from = image.bytes().data()](int dot) { return tiles[from[dot]]; });
+        // A hole keeps its index if it can.
+        for (const int hole : holes) {
+            const bool stays = hole < palette_size && !drawn[hole] && !rules_->reserved[hole];
+            tiles[hole] = Tile::flat(stays ? hole : index_for_holes(drawn));
+            all_stay = all_stay && stays;
+        }
+        if (all_stay) return picture_of(image, image.bytes());
+        return picture_of(
+            image, paint_dots(image, [&tiles, from = image.bytes().data()](int dot) { return tiles[from[dot]]; }));
     }
 
-    /// A hole keeps its index, or else takes one that no drawn dot has, so that a file can mark it by its entry.
     void fill_holes(const Image& image, Bytes& indices) const {
-        std::bitset<palette_size> taken = rules_->reserved;
+        Entries drawn;
         for (int dot = 0; dot < image.dot_count(); ++dot) {
-            if (!is_hole(image.colour(dot))) taken.set(indices[dot]);
+            if (!is_hole(image.colour(dot))) drawn.set(indices[dot]);
         }
-        int spare = 0;
+        const std::uint8_t spare = index_for_holes(drawn);
+        for (int dot = 0; dot < image.dot_count(); ++dot) {
+            if (is_hole(image.colour(dot))) indices[dot] = spare;
+        }
+    }
+
+    /// One that no drawn dot has, so that a file can mark holes by their entry.
+    std::uint8_t index_for_holes(Entries drawn) const {
+        const Entries taken = drawn | rules_->reserved;
+        std::uint8_t spare = 0;
         while (spare + 1 < palette_size && (taken.all() ? rules_->reserved[spare] : taken[spare])) ++spare;
-        for (int dot = 0; dot < image.dot_count(); ++dot) {
-            if (!is_hole(image.colour(dot))) continue;
-            const std::uint32_t own = image.indexed() ? image.stored(dot) : palette_size;
-            indices[dot] = low_byte(own < palette_size && !taken[own] ? own : spare);
-        }
+        return spare;
     }
 
     const ColourRules* rules_;

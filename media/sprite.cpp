@@ -7,15 +7,30 @@
 namespace flip98 {
 namespace {
 
-Bytes mask_of(const Image& image, int stride) {
-    if (!image.has_holes()) return {};
+template <typename Opaque>
+Bytes mask_where(const Image& image, int stride, Opaque opaque) {
     Bytes mask(stride * image.height());
+    const int width = image.width();
     for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            if (!is_hole(image.colour(y * image.width() + x))) mask[y * stride + x / 8] |= low_byte(0x80 >> x % 8);
-        }
+        const auto byte_from = [&](int x, int dots) {
+            int byte = 0;
+            for (int dot = 0; dot < dots; ++dot) byte = 2 * byte + opaque(y * width + x + dot);
+            return low_byte(byte << (8 - dots));
+        };
+        std::uint8_t* const row = &mask[y * stride];
+        for (int x = 0; x + 8 <= width; x += 8) row[x / 8] = byte_from(x, 8);
+        if (width % 8 != 0) row[width / 8] = byte_from(width & ~7, width % 8);
     }
     return mask;
+}
+
+Bytes mask_of(const Image& image, int stride) {
+    if (!image.has_holes()) return {};
+    const auto opacity = [](Rgba colour) { return is_hole(colour) ? 0 : 1; };
+    if (!image.indexed()) return mask_where(image, stride, [&](int dot) { return opacity(image.colour(dot)); });
+    std::array<int, 256> entries{};
+    std::ranges::transform(image.palette(), entries.begin(), opacity);
+    return mask_where(image, stride, [&entries, dots = image.bytes().data()](int dot) { return entries[dots[dot]]; });
 }
 
 Image with_palette(const Image& image, std::vector<Rgba> palette) {

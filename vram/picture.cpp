@@ -25,6 +25,21 @@ int count_dots(const std::uint8_t* dots, std::size_t bytes) {
     return count;
 }
 
+/// For each eight indices, their byte of each plane. The compiler makes vector code of it.
+void gather_planes(const std::uint8_t* __restrict indices, std::span<std::uint32_t> gathered) {
+    const auto exchanged = [](std::uint32_t bits, int distance, std::uint32_t mask) {
+        const std::uint32_t difference = (bits >> distance ^ bits) & mask;
+        return bits ^ difference ^ difference << distance;
+    };
+    for (std::size_t at = 0; at < gathered.size(); ++at) {
+        // Byte n holds dots n and n + 4. Each half of the bytes is a square of bits, to be turned by a quarter.
+        std::uint32_t bits = load<std::uint32_t>(indices + 8 * at) << 4 | load<std::uint32_t>(indices + 8 * at + 4);
+        bits = exchanged(exchanged(bits, 7, 0x00AA'00AA), 14, 0x0000'CCCC);
+        bits = select(0x5555'5555U, bits >> 1, bits << 1);
+        gathered[at] = select(0x3333'3333U, bits >> 2, bits << 2);
+    }
+}
+
 std::array<const std::uint8_t*, plane_count> planes_of(const Picture& picture) {
     return {picture.plane(0).data(), picture.plane(1).data(), picture.plane(2).data(), picture.plane(3).data()};
 }
@@ -55,15 +70,13 @@ Picture::Picture(int width, int height, std::span<const std::uint8_t> indices, c
         throw Error{"a picture's colour indices must be 0 to 15, not {}", highest};
     }
     std::vector<std::uint8_t> row(stride_ * 8);
+    std::vector<std::uint32_t> gathered(stride_);
     for (int y = 0; y < height; ++y) {
         std::ranges::copy(indices.subspan(y * width, width), row.begin());
-        for (int column = 0; column < stride_; ++column) {
-            const auto eight_dots = load<std::uint64_t>(&row[column * 8]);
-            for (int plane = 0; plane < plane_count; ++plane) {
-                // The product gathers one bit of each byte in its top byte, first dot highest.
-                const std::uint64_t spread = (eight_dots >> plane) & 0x0101'0101'0101'0101;
-                planes_[plane][y * stride_ + column] = low_byte((spread * 0x8040'2010'0804'0201) >> 56);
-            }
+        gather_planes(row.data(), gathered);
+        for (int plane = 0; plane < plane_count; ++plane) {
+            std::transform(gathered.begin(), gathered.end(), &planes_[plane][y * stride_],
+                           [plane](std::uint32_t bytes) { return low_byte(bytes >> 8 * plane); });
         }
     }
 }

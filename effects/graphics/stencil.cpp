@@ -17,8 +17,8 @@ Stencil Stencil::keyed(const Picture& picture, int key) {
     Stencil shape{picture.width(), picture.height()};
     for (int plane = 0; plane < plane_count; ++plane) {
         const int key_dots = bit(key, plane) ? 0xFF : 0x00;
-        std::ranges::transform(picture.plane(plane), shape.bytes_, shape.bytes_.begin(),
-                               [&](int dots, int differing) { return low_byte(differing | (dots ^ key_dots)); });
+        combine_bytes(picture.plane(plane), shape.bytes_.data(), shape.bytes_.data(),
+                      [&](int dots, int differing) { return low_byte(differing | (dots ^ key_dots)); });
     }
     return shape;
 }

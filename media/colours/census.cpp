@@ -3,6 +3,24 @@
 #include <algorithm>
 
 namespace flip98::reducing {
+namespace {
+
+/// Eight dots at a time, as in art they are often the same as the eight before, dithered or not.
+std::array<int, 256> count_entries(std::span<const std::uint8_t> dots) {
+    // Four counts in turn: in a run of one index, each addition would wait for the one before.
+    std::array<std::array<int, 256>, 4> counts{};
+    const std::size_t whole = dots.size() / 8 * 8;
+    for (std::size_t start = 0, end = 8; start < whole; start = end, end += 8) {
+        const auto eight = load<std::uint64_t>(&dots[start]);
+        while (end < whole && load<std::uint64_t>(&dots[end]) == eight) end += 8;
+        for (int dot = 0; dot < 8; ++dot) counts[dot % 4][dots[start + dot]] += static_cast<int>((end - start) / 8);
+    }
+    for (const std::uint8_t index : dots.subspan(whole)) ++counts[0][index];
+    for (int i = 0; i < 256; ++i) counts[0][i] += counts[1][i] + counts[2][i] + counts[3][i];
+    return counts[0];
+}
+
+}  // namespace
 
 /// Calls `visit(colour, dots)` for dots that are alike, until it gives false.
 template <typename Visit>
@@ -21,13 +39,7 @@ bool Census::each_run(Visit visit) const {
 }
 
 Census::Census(const Image& image, const ColourRules& rules) : image_{&image}, rules_{&rules} {
-    if (image.indexed()) {
-        // Four counts in turn: in a run of one index, each addition would wait for the one before.
-        std::array<std::array<int, 256>, 4> counts{};
-        std::size_t dot = 0;
-        for (const std::uint8_t index : image.bytes()) ++counts[dot++ % 4][index];
-        for (int i = 0; i < 256; ++i) entry_dots_[i] = counts[0][i] + counts[1][i] + counts[2][i] + counts[3][i];
-    }
+    if (image.indexed()) entry_dots_ = count_entries(image.bytes());
     each_run([&](Rgba colour, int dots) {
         if (needs_no_colour(colour, rules)) {
             has_holes_ = true;

@@ -59,7 +59,7 @@ Sheet prepared_sheet(Scene& scene, const CommandValues& values) {
     Studio::of(scene).count_work({0, 0, cel.picture.width(), passes * cel.picture.height()});
     if (values.has("key")) {
         graphics::Stencil shape = graphics::Stencil::keyed(cel.picture, values.number("key"));
-        if (cel.shape) std::ranges::transform(shape.bytes(), cel.shape->bytes(), shape.bytes().begin(), std::bit_and{});
+        if (cel.shape) combine_bytes(shape.bytes(), cel.shape->bytes().data(), shape.bytes().data(), std::bit_and{});
         cel.shape = std::move(shape);
     }
     if (values.has("match")) {
