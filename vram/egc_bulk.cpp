@@ -45,7 +45,6 @@ void Egc::stream(Page& page, int offset, const std::array<const std::uint8_t*, p
     constexpr int margin = RasterOperation::overrun;
     std::array<std::uint16_t, block_words + margin / 2> run_masks;
     shifter_.skim({run_masks.data(), static_cast<std::size_t>(words)});
-    if (!up) std::reverse(run_masks.begin(), run_masks.begin() + words);
     std::fill_n(&run_masks[words], margin / 2, 0);
 
     const Quad held = shifter_.last_input();

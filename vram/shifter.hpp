@@ -58,10 +58,11 @@ public:
         if (position_ == 0) restart_run();
     }
 
-    /// The run masks of the next words, in the order of the steps. `pass` must follow with the last two words.
+    /// The run masks of the next words, in the order of their addresses. `pass` must follow with the last two words.
     void skim(std::span<std::uint16_t> masks) {
         std::ranges::fill(masks, 0xFFFF);
         const int count = static_cast<int>(masks.size());
+        run_mask_ = 0xFFFF;
         if (first_ == 0 && end_ % dots_per_word == 0 && position_ % dots_per_word == 0) {
             position_ = (position_ + count * dots_per_word) % end_;
         } else {
@@ -70,10 +71,9 @@ public:
                 const int whole = std::min(inside, count - 1 - word);
                 word += whole;
                 position_ += whole * dots_per_word;
-                masks[word] = advance(dots_per_word);
+                masks[shift_.leftwards() ? count - 1 - word : word] = run_mask_ = advance(dots_per_word);
             }
         }
-        run_mask_ = masks.back();
     }
 
     /// The data's half of a step.

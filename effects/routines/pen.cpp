@@ -204,9 +204,11 @@ void Pen::keep_masked_dots(const MaskedRow& row) {
 
 /// The words that a run of dots touches, with its dots still to be put in the buffers.
 MaskedRow Pen::row_for(int to_dot, int width) {
-    edges_ = {to_dot, width};
+    const int lead = to_dot % dots_per_word;
+    if (lead != edges_.lead() || width != edges_width_) edges_ = {lead, width};
+    edges_width_ = width;
     const int words = edges_.words();
-    return {edges_.first_word(),
+    return {to_dot / dots_per_word,
             {buffered(0, words), buffered(1, words), buffered(2, words), buffered(3, words)},
             edges_.bytes()};
 }

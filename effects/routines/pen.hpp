@@ -86,7 +86,8 @@ private:
     int planes_;
     Prices prices_;
     std::array<RowBuffer, plane_count> buffers_{};
-    RowMask edges_{0, 1};
+    RowMask edges_{0, 1};  ///< Of the last row, as the next mostly has the same.
+    int edges_width_ = 1;
     std::array<int, 8> egc_registers_{-1, -1, -1, -1, -1, -1, -1, -1};  ///< As last written, to spare port writes.
 };
 
