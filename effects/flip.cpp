@@ -38,10 +38,12 @@ Effect Flip::begin() {
     if (screen.has_back_page() && !in_place_) co_await load_back_page(target_);
 }
 
-Effect Flip::share_palette() {
-    const auto rule = arguments.choice_as<PaletteRule>("palette");
-    const PalettePlan plan = inset_ ? plan_inset(old_, target_) : plan_palette(old_, target_, rule, screen.colours());
+Effect Flip::share_palette(PaletteRule rule) {
+    const Pairing pairing = screen.has_back_page() ? Pairing::nearest : Pairing::own_indices;
+    const PalettePlan plan =
+        inset_ ? plan_inset(old_, target_) : plan_palette(old_, target_, rule, screen.colours(), pairing);
     plan_ = plan;
+    new_indices_ = plan.new_indices;
     if (plan.new_indices != same_indices) new_ = target_.remapped(plan.new_indices);
     new_.palette = plan.last;
     if (!same_dots(new_, target_) || (!covers_screen(area) && !inset_)) leave_time_to_redraw();
@@ -53,12 +55,12 @@ Effect Flip::share_palette() {
 
 Effect Flip::begin_mixing() {
     co_await begin();
-    co_await share_palette();
+    co_await share_palette(arguments.choice_as<PaletteRule>("palette"));
 }
 
 Effect Flip::begin_mixing_pages(bool new_behind) {
     end_by_page_flip();
-    co_await share_palette();
+    co_await share_palette(arguments.choice_as<PaletteRule>("palette"));
     co_await load_back_page(new_behind ? new_ : old_);
     reloads_ = !new_behind || !same_dots(new_, target_);
     if (reloads_) pace.leave_time(time_to_copy_screen(screen));
@@ -69,12 +71,20 @@ void Flip::exchange_new_indices(int first, int second) {
     IndexMap map = same_indices;
     std::swap(map[first], map[second]);
     new_ = new_.remapped(map);
+    for (std::uint8_t& index : new_indices_) index = map[index];
     std::swap(new_.palette[first], new_.palette[second]);
     if (!same_dots(new_, target_)) leave_time_to_redraw();
 }
 
 void Flip::leave_time_to_redraw() {
-    if (!screen.has_back_page() && !std::exchange(redraws_, true)) pace.leave_time(time_to_copy_screen(screen));
+    if (screen.has_back_page()) return;
+    const int count = std::max(1, static_cast<int>(closing_redraws(new_.palette).size()));
+    if (count > redraws_) pace.leave_time((count - std::exchange(redraws_, count)) * time_to_copy_screen(screen));
+}
+
+std::vector<Redraw> Flip::closing_redraws(const Palette& shown) const {
+    if (!covers_screen(area)) return {};
+    return redraws_to_own_indices(target_, {shown, new_indices_}, screen.colours());
 }
 
 void Flip::morph_at_once() {
@@ -104,12 +114,35 @@ Effect Flip::finish() {
     co_await show_target(true, target_.palette);
 }
 
-Effect Flip::cut() { return show_target(false, target_.palette); }
+Effect Flip::cut() { return cut_to(target_.palette); }
+
+/// With one page the new picture is seen coming down over the old, so the two must share the palette.
+Effect Flip::cut_to(Palette palette) {
+    const bool mixes = !screen.has_back_page() && screen.equipment().analog_palette && !in_place_ &&
+                       !screen.scrolled() && (plan_ || screen.palette() == old_.palette) && palette == target_.palette;
+    if (mixes) {
+        if (!plan_) co_await share_palette(PaletteRule::automatic);
+        screen.set_palette(new_.palette);
+        co_await copy(screen, new_, whole_screen);
+    }
+    co_await show_target(mixes, palette);
+    if (!mixes) co_return;
+    plan_.reset();
+    new_ = target_;
+    new_indices_ = same_indices;
+}
 
 Effect Flip::show_target(bool drawn, Palette palette) {
     const bool scrolled = screen.scrolled();
     co_await screen.blanking();
     if (scrolled) co_await screen.scroll_to({});
+    const bool in_borrowed_indices = drawn && !in_place_ && !screen.has_back_page();
+    const std::vector<Redraw> redraws = in_borrowed_indices ? closing_redraws(screen.palette()) : std::vector<Redraw>{};
+    for (const Redraw& redraw : redraws) {
+        screen.set_palette(redraw.palette);
+        const Picture picture = target_.remapped(redraw.indices);
+        co_await copy(screen, picture, whole_screen);
+    }
     const bool leaves_palette = in_place_ && palette == morphed_;  // Something else may be ramping it.
     if (screen.palette() != palette && !leaves_palette) screen.set_palette(palette);
     morphed_ = palette;
@@ -117,7 +150,7 @@ Effect Flip::show_target(bool drawn, Palette palette) {
         if (!drawn) co_await copy(screen, target_, area);
     } else if (screen.has_back_page()) {
         screen.swap_pages();
-    } else if (!drawn || scrolled || redraws_) {
+    } else if (redraws.empty() && (!drawn || scrolled || redraws_ > 0)) {
         co_await copy(screen, target_, whole_screen);
     }
 }
@@ -136,7 +169,7 @@ Effect Flip::begin_if_needed() {
 
 Effect Flip::change_dots(Palette palette) {
     co_await pace.until(first_sync);  // The first frame is the old picture's.
-    const Effect change = same_dots(old_, target_) ? change_palette(palette) : show_target(false, palette);
+    const Effect change = same_dots(old_, target_) ? change_palette(palette) : cut_to(palette);
     co_await change;
 }
 

@@ -6,6 +6,7 @@
 #include "flip98/effects/pace.hpp"
 #include "flip98/effects/palette_plan.hpp"
 #include "flip98/effects/parameters.hpp"
+#include "flip98/effects/redraws.hpp"
 #include "flip98/effects/routines/drawing.hpp"
 #include "flip98/effects/routines/screen.hpp"
 
@@ -75,8 +76,10 @@ public:
     Effect change_palette(Palette palette);
 
 private:
-    Effect share_palette();
+    Effect share_palette(PaletteRule rule);
+    Effect cut_to(Palette palette);
     Effect load_back_page(const Picture& picture);
+    std::vector<Redraw> closing_redraws(const Palette& shown) const;
     Effect show_target(bool drawn, Palette palette);
 
     Picture old_;
@@ -86,8 +89,9 @@ private:
     Palette morphed_;
     bool inset_;  ///< The pictures have their last indices from the start.
     bool in_place_;
-    bool redraws_ = false;
-    bool reloads_ = false;  ///< The back page does not hold the target.
+    IndexMap new_indices_ = same_indices;  ///< From the target to `new_`.
+    int redraws_ = 0;                      ///< How many the pace leaves time for.
+    bool reloads_ = false;                 ///< The back page does not hold the target.
     bool new_behind_ = false;
 };
 

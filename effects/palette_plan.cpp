@@ -127,8 +127,8 @@ IndexMap pair_indices(const Usage& old_use, const Usage& new_use, int entries) {
     return cheapest_pairs(cost, entries);
 }
 
-PalettePlan morph(const Usage& old_use, const Usage& new_use, int entries) {
-    const IndexMap pairs = pair_indices(old_use, new_use, entries);
+PalettePlan morph(const Usage& old_use, const Usage& new_use, int entries, Pairing pairing = Pairing::nearest) {
+    const IndexMap pairs = pairing == Pairing::nearest ? pair_indices(old_use, new_use, entries) : same_indices;
     PalettePlan plan{.first = old_use.palette, .last = old_use.palette};
     for (int index = 0; index < entries; ++index) {
         plan.new_indices[index] = pairs[new_use.indices[index]];
@@ -260,7 +260,8 @@ std::array<Palette, 2> halfway_palettes(const Picture& old_picture, const Pictur
     return halfway;
 }
 
-PalettePlan plan_palette(const Picture& old_picture, const Picture& new_picture, PaletteRule rule, int entries) {
+PalettePlan plan_palette(const Picture& old_picture, const Picture& new_picture, PaletteRule rule, int entries,
+                         Pairing pairing) {
     const Usage old_use{old_picture};
     const Usage new_use{new_picture};
     if (rule == PaletteRule::old_palette) {
@@ -270,7 +271,8 @@ PalettePlan plan_palette(const Picture& old_picture, const Picture& new_picture,
     }
     std::optional<PalettePlan> borrowed = borrow(old_use, new_use, entries);
     if (!borrowed) borrowed = borrow(old_use.without_duplicates(), new_use, entries);
-    PalettePlan plan = borrowed ? *borrowed : morph(old_use, new_use.without_duplicates(), entries);
+    const Usage paired = pairing == Pairing::nearest ? new_use.without_duplicates() : new_use;
+    PalettePlan plan = borrowed ? *borrowed : morph(old_use, paired, entries, pairing);
     if (rule == PaletteRule::new_palette) {
         for (Rgb444& colour : plan.last) colour = new_use.palette[new_use.stand_in_for(colour, entries)];
         plan.first = plan.last;

@@ -20,8 +20,12 @@ struct PalettePlan {
     Palette last{};
 };
 
+/// Which old index a new one takes where the palette must morph. Any but its own needs a page flip at the end.
+enum class Pairing : std::uint8_t { nearest, own_indices };
+
 /// `entries` is 8 or 16, and neither picture uses any others.
-PalettePlan plan_palette(const Picture& old_picture, const Picture& new_picture, PaletteRule rule, int entries);
+PalettePlan plan_palette(const Picture& old_picture, const Picture& new_picture, PaletteRule rule, int entries,
+                         Pairing pairing = Pairing::nearest);
 
 /// The old picture with an area of the new one in it. Unless the rule is `new_palette`, the rest keeps its indices and
 /// colours, and the new dots take what entries it leaves them, or else the nearest.

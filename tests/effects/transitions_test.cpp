@@ -114,14 +114,18 @@ TEST_P(EveryEffect, BeginsWithExactlyTheOldPictureAndEndsWithExactlyTheNew) {
 
 TEST_P(EveryEffect, ShowsNoFalseColourWhenBothPicturesFitThePalette) {
     if (shows_other_colours(effect)) return;
-    for (const char* const model : {"xe10", "xe10", "da", "uv11"}) {
+    Profile one_page = find_profile("vm2");
+    one_page.equipment.pages = 1;
+    for (const Profile& machine :
+         {find_profile("xe10"), find_profile("xe10"), find_profile("da"), find_profile("uv11"), one_page}) {
+        if (effect.needs_back_page && machine.equipment.pages == 1) continue;
         Picture from = random_picture(random, 16);
         for (int index = 0; index < 16; ++index) from.palette[index] = from.palette[index % 7];  // No entry is free.
         const bool leaves_entries_free = random.chance(70);  // A dot that is caught half drawn then lands on one.
         if (leaves_entries_free) from = random_picture(random, 5);
         const Picture to = random_picture(random, leaves_entries_free ? 5 : 9);
-        Stage stage{find_profile(model)};
-        const Settings settings = settings_for(stage.machine().profile(), 8);
+        Stage stage{machine};
+        const Settings settings = settings_for(machine, 8);
         stage.show(from);
         stage.queue(effect, to, settings);
 
@@ -133,7 +137,7 @@ TEST_P(EveryEffect, ShowsNoFalseColourWhenBothPicturesFitThePalette) {
         };
         while (!stage.done())
             ASSERT_TRUE(shows_only(stage.next_frame(), allowed))
-                << fmt::format("{} {}", model, fmt::join(settings, " "));
+                << fmt::format("{} {}", machine.name, fmt::join(settings, " "));
     }
 }
 
