@@ -9,8 +9,6 @@
 namespace flip98 {
 namespace {
 
-using EightWords [[gnu::vector_size(16)]] = std::uint16_t;
-
 /// A byte for each of 32 dots, or for each of 16 colours twice.
 struct Guns {
     __m256i red;
@@ -35,25 +33,23 @@ template <typename ColourOf>
             _mm256_shuffle_epi8(table.blue, indices)};
 }
 
-/// Vectors interleave only within their halves. So the low half takes the first four dots of each byte of a plane, and
-/// the high half the others, and the pixels come out in order.
-template <bool WithFixedColours>
-[[gnu::target("avx2")]] void paint_32_dots(__m128i nibbles, const std::uint8_t* fixed_dots, const Guns& palette,
-                                           const Guns& fixed_colours, std::uint8_t* pixels) {
-    const __m256i indices = _mm256_set_m128i(nibbles, _mm_srli_epi16(nibbles, 4)) & _mm256_set1_epi8(15);
-    Guns dots = look_up(palette, indices);
-    if constexpr (WithFixedColours) {
-        constexpr int each = 0x0101'0101;
-        const __m256i bytes =
-            _mm256_shuffle_epi8(_mm256_set1_epi32(load<std::int32_t>(fixed_dots)),
-                                _mm256_broadcastsi128_si256(_mm_setr_epi32(0, each, 2 * each, 3 * each)));
-        const __m256i own_bit = _mm256_set_m128i(_mm_set1_epi32(0x0102'0408), _mm_set1_epi32(0x1020'4080));
-        const __m256i is_fixed = _mm256_cmpeq_epi8(bytes & own_bit, own_bit);
-        const Guns fixed = look_up(fixed_colours, indices);
-        dots = {_mm256_blendv_epi8(dots.red, fixed.red, is_fixed),
-                _mm256_blendv_epi8(dots.green, fixed.green, is_fixed),
-                _mm256_blendv_epi8(dots.blue, fixed.blue, is_fixed)};
+/// Of the 32 dots from a byte on. Vectors interleave only within their halves, so the low half takes the first four dots
+/// of each byte and the high half the others, and the pixels come out in order.
+template <int Planes>
+[[gnu::target("avx2")]] __m256i indices_at(const Frame::Line& line, int at) {
+    // First dot 0 of each of the four bytes, then dot 1 of each, and so on: an order that needs no shuffle.
+    const __m256i own_bit = _mm256_srlv_epi32(_mm256_set1_epi8(-128), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
+    __m256i indices = _mm256_setzero_si256();
+    for (int plane = 0; plane < Planes; ++plane) {
+        const __m256i dots = _mm256_set1_epi32(load<std::int32_t>(&line.planes[plane][at])) & own_bit;
+        // The plane's worth where a dot is set. For dot 0, whose bit is the sign, it is negative.
+        indices = _mm256_add_epi8(indices, _mm256_sign_epi8(_mm256_set1_epi8(static_cast<char>(1 << plane)), dots));
     }
+    const __m128i transposed = _mm_setr_epi8(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15);
+    return _mm256_shuffle_epi8(_mm256_abs_epi8(indices), _mm256_broadcastsi128_si256(transposed));
+}
+
+[[gnu::target("avx2")]] void store_pixels(const Guns& dots, std::uint8_t* pixels) {
     const __m256i opaque = _mm256_set1_epi8(-1);
     const __m256i left_rg = _mm256_unpacklo_epi8(dots.red, dots.green);
     const __m256i left_ba = _mm256_unpacklo_epi8(dots.blue, opaque);
@@ -66,28 +62,20 @@ template <bool WithFixedColours>
     _mm256_storeu_si256(eights + 3, _mm256_unpackhi_epi16(right_rg, right_ba));
 }
 
-template <bool WithFixedColours>
+template <int Planes>
 [[gnu::target("avx2"), gnu::flatten]] void paint_line(const Frame::Line& line, const Guns& palette,
                                                       const Guns& fixed_colours, std::uint8_t* __restrict pixels) {
-    for (int at = 0; at < row_bytes; at += 16) {
-        // Transposed, a byte of vector 3 - n has the index of dot n in its high nibble, and of dot n + 4 in its low.
-        const auto plane = [&](int number) { return load<EightWords>(&line.planes[number][at]); };
-        std::array words{plane(0), plane(1), plane(2), plane(3)};
-        exchange_bits(words[0], words[1], 1, EightWords{} + 0x5555);
-        exchange_bits(words[2], words[3], 1, EightWords{} + 0x5555);
-        exchange_bits(words[0], words[2], 2, EightWords{} + 0x3333);
-        exchange_bits(words[1], words[3], 2, EightWords{} + 0x3333);
-
-        const auto dot = [&](int number) { return load<__m128i>(&words[3 - number]); };
-#pragma GCC unroll 4
-        for (int quarter = 0; quarter < 4; ++quarter) {
-            const int first = at + 4 * quarter;
-            const __m128i dots_01 = quarter < 2 ? _mm_unpacklo_epi8(dot(0), dot(1)) : _mm_unpackhi_epi8(dot(0), dot(1));
-            const __m128i dots_23 = quarter < 2 ? _mm_unpacklo_epi8(dot(2), dot(3)) : _mm_unpackhi_epi8(dot(2), dot(3));
-            paint_32_dots<WithFixedColours>(
-                quarter % 2 == 0 ? _mm_unpacklo_epi16(dots_01, dots_23) : _mm_unpackhi_epi16(dots_01, dots_23),
-                &line.planes[Frame::fixed_plane][first], palette, fixed_colours, pixels + 32 * first);
+    for (int at = 0; at < row_bytes; at += 4) {
+        const __m256i indices = indices_at<Planes>(line, at);
+        Guns dots = look_up(palette, indices);
+        if constexpr (Planes > plane_count) {
+            const __m256i is_fixed = _mm256_cmpgt_epi8(indices, _mm256_set1_epi8(palette_size - 1));
+            const Guns fixed = look_up(fixed_colours, indices);
+            dots = {_mm256_blendv_epi8(dots.red, fixed.red, is_fixed),
+                    _mm256_blendv_epi8(dots.green, fixed.green, is_fixed),
+                    _mm256_blendv_epi8(dots.blue, fixed.blue, is_fixed)};
         }
+        store_pixels(dots, pixels + 32 * at);
     }
 }
 
@@ -99,7 +87,7 @@ template <bool WithFixedColours>
         const int end = change + 1 == changes.end() ? screen_height : change[1].first_line;
         for (int y = change->first_line; y < end; ++y) {
             const Frame::Line& line = frame.line(y);
-            (line.has_fixed_colours ? paint_line<true> : paint_line<false>)(line, palette, fixed_colours,
+            (line.has_fixed_colours ? paint_line<plane_count + 1> : paint_line<plane_count>)(line, palette, fixed_colours,
                                                                             pixels + y * pitch);
         }
     }
