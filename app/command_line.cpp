@@ -1,12 +1,12 @@
 #include "flip98/app/command_line.hpp"
 
 #include <fmt/ranges.h>
-
 #include <CLI/CLI.hpp>
+
 #include <algorithm>
+#include <filesystem>
 #include <iostream>
 
-#include <filesystem>
 #include "flip98/app/commands/commands.hpp"
 #include "flip98/app/version.hpp"
 #include "flip98/base/text.hpp"

@@ -2,9 +2,10 @@
 #pragma once
 
 #include <nlohmann/json.hpp>
-#include <string_view>
 
 #include <array>
+#include <string_view>
+
 #include "flip98/app/table.hpp"
 
 namespace flip98 {

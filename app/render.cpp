@@ -19,6 +19,13 @@ namespace {
 
 void print_remark(std::string_view remark) { std::cerr << "flip98: " << remark << '\n'; }
 
+template <typename Paint>
+void write_png(const std::filesystem::path& path, Size size, Paint paint) {
+    Bytes pixels(4 * size.width * size.height);
+    paint(pixels);
+    write_file(path, encode_png(size.width, size.height, pixels));
+}
+
 /// One run through a source, which stops at each frame that the options ask for.
 class Take {
 public:
@@ -88,10 +95,7 @@ void render_still(const Source& source, const std::string& output, const RenderO
     const Placement placement{take.size(), options.clip.sizing};
     while (take.advance()) {
     }
-    const auto [width, height] = placement.output();
-    Bytes pixels(4 * width * height);
-    take.to_rgba(placement, pixels);
-    write_file(output, encode_png(width, height, pixels));
+    write_png(output, placement.output(), [&](std::span<std::uint8_t> pixels) { take.to_rgba(placement, pixels); });
     take.print_remarks();
 }
 
@@ -164,10 +168,8 @@ void render(const Source& source, const std::string& output, const RenderOptions
 }
 
 void save_png(const Canvas& picture, const std::filesystem::path& path) {
-    Bytes pixels(4 * picture.dots().size());
-    picture.to_rgba(pixels, 4 * picture.width());
-    const Bytes png = encode_png(picture.width(), picture.height(), pixels);
-    write_file(path, png);
+    write_png(path, picture.size(),
+              [&](std::span<std::uint8_t> pixels) { picture.to_rgba(pixels, 4 * picture.width()); });
 }
 
 }  // namespace flip98

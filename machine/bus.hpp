@@ -25,19 +25,19 @@ public:
     void out16(Port port, std::uint16_t value) const;
     std::uint8_t in(Port port) const;
 
-    void write8(Address address, std::uint8_t value, Instruction by = Instruction::put) const {
+    [[gnu::always_inline]] void write8(Address address, std::uint8_t value, Instruction by = Instruction::put) const {
         write(address, value, by);
     }
-    void write16(Address address, std::uint16_t value, Instruction by = Instruction::put) const {
+    [[gnu::always_inline]] void write16(Address address, std::uint16_t value, Instruction by = Instruction::put) const {
         write(address, value, by);
     }
     void write32(Address address, std::uint32_t value, Instruction by = Instruction::put) const {
         write_anywhere({address, value, Width::dword, by});
     }
-    std::uint8_t read8(Address address, Instruction by = Instruction::get) const {
+    [[gnu::always_inline]] std::uint8_t read8(Address address, Instruction by = Instruction::get) const {
         return read<std::uint8_t>(address, by);
     }
-    std::uint16_t read16(Address address, Instruction by = Instruction::get) const {
+    [[gnu::always_inline]] std::uint16_t read16(Address address, Instruction by = Instruction::get) const {
         return read<std::uint16_t>(address, by);
     }
     std::uint32_t read32(Address address, Instruction by = Instruction::get) const {

@@ -1,9 +1,9 @@
 // String instructions and the masked row. Between two events that could tell the difference, a stretch of words is
 // charged in one step and moved in one block. The word that meets an event goes the ordinary way.
 #include <algorithm>
+#include <functional>
 #include <optional>
 
-#include <functional>
 #include "flip98/base/error.hpp"
 #include "flip98/machine/bus.hpp"
 

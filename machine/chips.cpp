@@ -88,7 +88,7 @@ int text_offset(Address address) { return static_cast<int>(address.linear() - ad
 
 Chips::Chips(const Equipment& fitted, std::shared_ptr<const CharacterRom> rom)
     : equipment{fitted}, characters{std::move(rom)}, text_gdc{fitted.gdc}, graphics_gdc{fitted.gdc} {
-    select_palette(fitted.analog_palette);
+    palette.select_analog(fitted.analog_palette);
 
     // The BIOS's values.
     using Three = std::array<std::uint8_t, 3>;
@@ -100,14 +100,6 @@ Chips::Chips(const Equipment& fitted, std::shared_ptr<const CharacterRom> rom)
     send(graphics_gdc, gdc_command::sync_and_start, bios_sync::graphics);
     send(graphics_gdc, gdc_command::csrform, Three{0x00, 0x00, 0x01});
     send(graphics_gdc, gdc_command::scroll, one_partition);
-}
-
-void Chips::select_palette(bool analog) {
-    palette.select_analog(analog);
-    plane_in_window_.fill(no_plane);
-    for (int plane = 0; plane < (shows_plane_e() ? 4 : 3); ++plane) {
-        plane_in_window_[address::planes[plane].linear() / plane_bytes] = plane;
-    }
 }
 
 bool Chips::in_glyph_window(Address address) const {

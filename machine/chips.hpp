@@ -33,7 +33,11 @@ public:
 
     /// The plane whose window holds this address, if it is open, and the offset in it.
     PlaneAddress locate(Address address) const {
-        return {plane_in_window_[address.linear() / plane_bytes], static_cast<int>(address.linear() % plane_bytes)};
+        const auto window = (address.linear() - address::planes[0].linear()) / plane_bytes;
+        const auto offset = static_cast<int>(address.linear() % plane_bytes);
+        if (window < 3) [[likely]]
+            return {static_cast<int>(window), offset};
+        return {address.linear() - offset == address::planes[3].linear() && shows_plane_e() ? 3 : no_plane, offset};
     }
     bool shows_plane_e() const { return palette.analog() && equipment.planes == plane_count; }
 
@@ -68,10 +72,7 @@ public:
 
 private:
     void write_mode_2(std::uint8_t value);
-    void select_palette(bool analog);
     bool in_glyph_window(Address address) const;
-
-    std::array<int, (Address::highest + 1) / plane_bytes> plane_in_window_{};
 };
 
 }  // namespace flip98

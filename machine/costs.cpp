@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+
 #include "flip98/base/error.hpp"
 
 namespace flip98 {

@@ -91,10 +91,8 @@ public:
 
     /// Takes one turn if it ends before `deadline`.
     bool take_before(const Turn& turn, Time deadline) {
-        const Time end = end_after(turn, now_);
-        if (end >= deadline) return false;
-        now_ = std::max(now_ + turn.cpu_after_cpu, bus_free_ + turn.cpu_after_bus);
-        bus_free_ = end;
+        if (end_after(turn, now_) >= deadline) return false;
+        take(turn);
         return true;
     }
 

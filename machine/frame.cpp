@@ -28,13 +28,7 @@ void Frame::to_rgba(std::span<std::uint8_t> pixels, std::size_t pitch) const {
     if (pitch < rgba_pitch || pixels.size() < pitch * (screen_height - 1) + rgba_pitch) {
         throw Error{"a frame does not fit in {} bytes with {} to a row", pixels.size(), pitch};
     }
-    if (paint_by_vectors(*this, pixels.data(), pitch)) return;
-    PixelTable<pixel_of> table{palettes_.front().palette};
-    auto change = palettes_.begin() + 1;
-    for (int y = 0; y < screen_height; ++y) {
-        if (change != palettes_.end() && change->first_line == y) table.use(change++->palette);
-        table.paint(lines_[y], &pixels[y * pitch]);
-    }
+    if (!paint_by_vectors(*this, pixels.data(), pitch)) paint_by_table(*this, pixels.data(), pitch);
 }
 
 void Frame::use_palette(int from_line, const Palette& palette) {

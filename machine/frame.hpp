@@ -36,6 +36,14 @@ public:
     const Line& line(int y) const { return lines_[y]; }
     /// In order from line 0, each different from the one before.
     std::span<const PaletteChange> palettes() const { return palettes_; }
+    /// Calls `visit(palette, first_line, end_line)` for each of them.
+    template <typename Visit>
+    void for_each_palette(Visit visit) const {
+        for (auto change = palettes_.begin(); change != palettes_.end(); ++change) {
+            visit(change->palette, change->first_line,
+                  change + 1 == palettes_.end() ? screen_height : change[1].first_line);
+        }
+    }
 
     /// Writes bytes R, G, B, 255 for each dot, with `pitch` bytes from row to row. Throws an Error if they do not fit.
     void to_rgba(std::span<std::uint8_t> pixels, std::size_t pitch = rgba_pitch) const;

@@ -83,7 +83,7 @@ private:
         return true;
     }
 
-    /// Until this, no GDC does anything and graphics VRAM has the costs below.
+    /// Until this, no GDC does anything and graphics VRAM keeps its costs.
     Time quiet_until_;
     /// A write to it that starts before this needs no catching up.
     Time deadline_;

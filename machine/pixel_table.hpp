@@ -122,4 +122,13 @@ private:
     alignas(64) std::array<std::array<Pixel, 2>, indices * indices> table_;
 };
 
+/// Does the work of `Frame::to_rgba` on any CPU.
+inline void paint_by_table(const Frame& frame, std::uint8_t* pixels, std::size_t pitch) {
+    PixelTable<pixel_of> table{frame.palettes().front().palette};
+    frame.for_each_palette([&](const Palette& palette, int first, int end) {
+        table.use(palette);
+        for (int y = first; y < end; ++y) table.paint(frame.line(y), pixels + y * pitch);
+    });
+}
+
 }  // namespace flip98

@@ -33,8 +33,8 @@ template <typename ColourOf>
             _mm256_shuffle_epi8(table.blue, indices)};
 }
 
-/// Of the 32 dots from a byte on. Vectors interleave only within their halves, so the low half takes the first four dots
-/// of each byte and the high half the others, and the pixels come out in order.
+/// Of the 32 dots from a byte on. Vectors interleave only within their halves, so the low half takes the first four
+/// dots of each byte and the high half the others, and the pixels come out in order.
 template <int Planes>
 [[gnu::target("avx2")]] __m256i indices_at(const Frame::Line& line, int at) {
     // First dot 0 of each of the four bytes, then dot 1 of each, and so on: an order that needs no shuffle.
@@ -79,17 +79,14 @@ template <int Planes>
     }
 }
 
-[[gnu::target("avx2")]] void paint_frame(const Frame& frame, std::uint8_t* pixels, std::size_t pitch) {
-    const Guns fixed_colours = table_of([](int index) { return digital_colour(index); });
-    const auto changes = frame.palettes();
-    for (auto change = changes.begin(); change != changes.end(); ++change) {
-        const Guns palette = table_of([&](int index) { return change->palette[index]; });
-        const int end = change + 1 == changes.end() ? screen_height : change[1].first_line;
-        for (int y = change->first_line; y < end; ++y) {
-            const Frame::Line& line = frame.line(y);
-            (line.has_fixed_colours ? paint_line<plane_count + 1> : paint_line<plane_count>)(line, palette, fixed_colours,
-                                                                            pixels + y * pitch);
-        }
+[[gnu::target("avx2")]] void paint_lines(const Frame& frame, const Palette& colours, int first, int end,
+                                         std::uint8_t* pixels, std::size_t pitch) {
+    static const Guns fixed_colours = table_of([](int index) { return digital_colour(index); });
+    const Guns palette = table_of([&](int index) { return colours[index]; });
+    for (int y = first; y < end; ++y) {
+        const Frame::Line& line = frame.line(y);
+        const auto paint = line.has_fixed_colours ? paint_line<plane_count + 1> : paint_line<plane_count>;
+        paint(line, palette, fixed_colours, pixels + y * pitch);
     }
 }
 
@@ -97,7 +94,8 @@ template <int Planes>
 
 bool paint_by_vectors(const Frame& frame, std::uint8_t* pixels, std::size_t pitch) {
     if (!__builtin_cpu_supports("avx2")) return false;
-    paint_frame(frame, pixels, pitch);
+    frame.for_each_palette(
+        [&](const Palette& palette, int first, int end) { paint_lines(frame, palette, first, end, pixels, pitch); });
     return true;
 }
 

@@ -64,7 +64,7 @@ std::uint8_t Chips::in(Port port, Time now) {
 void Chips::write_mode_2(std::uint8_t value) {
     const bool set = bit(value, 0);
     switch (value & ~1) {
-        case mode_2::analog_palette & ~1: select_palette(set); break;
+        case mode_2::analog_palette & ~1: palette.select_analog(set); break;
         case mode_2::egc_off:
             if (extended_modes.unlocked) graphics.select_egc(set);
             break;

@@ -5,8 +5,8 @@
 #include <filesystem>
 #include <optional>
 #include <sstream>
-
 #include <utility>
+
 #include "flip98/base/error.hpp"
 #include "flip98/base/text.hpp"
 #include "flip98/machine/profile.hpp"

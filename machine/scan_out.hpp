@@ -1,10 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
-#include <algorithm>
-#include <utility>
 #include "flip98/gdc/address_counter.hpp"
 #include "flip98/gdc/crtc.hpp"
 #include "flip98/machine/chips.hpp"

@@ -14,11 +14,11 @@ public:
     WriteTimer(const Chips& chips, const LoopCosts& turns, CpuClock clock)
         : chips_{chips}, turns_{turns}, clock_{clock} {}
 
-    void write8(Address at, std::uint8_t /*value*/, Instruction by) {
+    void write8(Address at, std::uint8_t /*value*/, Instruction by = Instruction::put) {
         touch(at, 1);
         clock_.take(turns_.write[static_cast<int>(by)]);
     }
-    void write16(Address at, std::uint16_t /*value*/, Instruction by) {
+    void write16(Address at, std::uint16_t /*value*/, Instruction by = Instruction::put) {
         repeat(at, 2, turns_.write[static_cast<int>(by)]);
     }
     void fill(Address to, int words, std::uint16_t /*value*/) {
@@ -69,8 +69,8 @@ class PlainWriter {
 public:
     explicit PlainWriter(Chips& chips) : chips_{chips}, page_{chips.graphics.accessed()} {}
 
-    void write8(Address at, std::uint8_t value, Instruction /*by*/) { *dots(at) = value; }
-    void write16(Address at, std::uint16_t value, Instruction /*by*/) { store(dots(at), value); }
+    void write8(Address at, std::uint8_t value, Instruction /*by*/ = {}) { *dots(at) = value; }
+    void write16(Address at, std::uint16_t value, Instruction /*by*/ = {}) { store(dots(at), value); }
     void fill(Address to, int words, std::uint16_t value) { fill_words(dots(to), words, value); }
     void upload(Address to, std::span<const std::uint8_t> data) { std::ranges::copy(data, dots(to)); }
     void blend(Address at, std::span<const std::uint8_t> data, std::span<const std::uint8_t> mask) {

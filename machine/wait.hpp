@@ -20,7 +20,7 @@ struct [[nodiscard]] Wait {
 
 /// A wait that takes no time, but lets the host have a frame if one is complete. Loops ask at every row, so it is
 /// small.
-struct GivingWay {
+struct [[nodiscard]] GivingWay {
     bool frame_due;
 
     operator Wait() const { return {frame_due ? Wait::For::time : Wait::For::nothing}; }  // NOLINT(*-explicit-*)

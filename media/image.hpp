@@ -1,11 +1,11 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include <bit>
 #include "flip98/base/bits.hpp"
 #include "flip98/base/files.hpp"
 #include "flip98/vram/colour.hpp"

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+
 #include "flip98/base/bits.hpp"
 
 namespace flip98 {

@@ -52,7 +52,7 @@ public:
     }
 
     template <typename Unit>
-    void write(PlaneAddress at, Unit data) {
+    [[gnu::always_inline]] void write(PlaneAddress at, Unit data) {
         Page& dots = accessed();
         if (route_ == Route::plain) [[likely]] {
             dots.at<Unit>(at.plane, at.offset) = data;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
-#include <array>
 #include "flip98/base/bits.hpp"
 #include "flip98/vram/page.hpp"
 
@@ -39,7 +39,7 @@ public:
     }
 
     template <typename Unit>
-    void write(Page& page, int offset, Unit data) const {
+    [[gnu::always_inline]] void write(Page& page, int offset, Unit data) const {
         const auto written = [&](int plane, Unit mask, Unit dots) {
             return select(mask, static_cast<Unit>(tiles_[plane]), dots);
         };
@@ -47,6 +47,7 @@ public:
             Unit* const first = &page.at<Unit>(0, offset);
             constexpr std::ptrdiff_t apart = Page::plane_stride / sizeof(Unit);
             const std::array old{first[0], first[apart], first[2 * apart], first[3 * apart]};
+#pragma GCC unroll 4
             for (int plane = 0; plane < plane_count; ++plane) first[plane * apart] = written(plane, data, old[plane]);
             return;
         }

@@ -1,8 +1,8 @@
 #include "flip98/vram/picture.hpp"
 
 #include <algorithm>
-
 #include <functional>
+
 #include "flip98/base/bits.hpp"
 #include "flip98/base/error.hpp"
 #include "flip98/vram/index_set.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+
 #include "flip98/vram/page.hpp"
 
 namespace flip98 {

@@ -1,6 +1,6 @@
 #include <iostream>
-
 #include <set>
+
 #include "flip98/app/commands/commands.hpp"
 #include "flip98/app/script_source.hpp"
 #include "flip98/app/sound/sound_library.hpp"

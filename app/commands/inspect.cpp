@@ -1,8 +1,9 @@
 #include "flip98/app/inspector/inspect.hpp"
 
+#include <fmt/ranges.h>
+
 #include <charconv>
 
-#include <fmt/ranges.h>
 #include "flip98/app/commands/commands.hpp"
 #include "flip98/app/inspector/layout.hpp"
 #include "flip98/app/source.hpp"

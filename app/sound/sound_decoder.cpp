@@ -4,10 +4,10 @@
 #include <SDL_mixer.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 #include <vector>
 
-#include <cmath>
 #include "flip98/base/error.hpp"
 
 namespace flip98 {

@@ -17,20 +17,17 @@ bool same_dots(const Frame::Line& a, const Frame::Line& b) {
 void FramePainter::paint(const Frame& frame, Canvas& canvas) {
     const bool first = painted_.empty();
     painted_.resize(screen_height);
-    const auto changes = frame.palettes();
-    PixelTable<code_of> table{changes.front().palette};
-    for (std::size_t change = 0; change < changes.size(); ++change) {
-        const Palette& palette = changes[change].palette;
+    PixelTable<code_of> table{frame.palettes().front().palette};
+    frame.for_each_palette([&](const Palette& palette, int first_line, int end) {
         table.use(palette);
-        const int end = change + 1 < changes.size() ? changes[change + 1].first_line : screen_height;
-        for (int y = changes[change].first_line; y < end; ++y) {
+        for (int y = first_line; y < end; ++y) {
             PaintedLine& painted = painted_[y];
             const bool same_palette = std::memcmp(&painted.palette, &palette, sizeof palette) == 0;
             if (!first && same_palette && same_dots(painted.dots, frame.line(y))) continue;
             painted = {frame.line(y), palette};
             table.paint(frame.line(y), &canvas.row(corner_.y + y)[corner_.x]);
         }
-    }
+    });
 }
 
 Canvas canvas_of(const Frame& frame) {

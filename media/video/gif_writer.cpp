@@ -1,6 +1,6 @@
 #include <algorithm>
-
 #include <bit>
+
 #include "flip98/media/video/clip.hpp"
 #include "flip98/media/video/lzw.hpp"
 #include "flip98/media/video/patch_queue.hpp"

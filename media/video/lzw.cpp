@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <memory>
 
-#include <bit>
 #include "flip98/base/bits.hpp"
 
 namespace flip98 {

@@ -115,14 +115,9 @@ TEST(Frame, GivesThePixelsOfThePlainLookUpAtAnyPitch) {
     }
     EXPECT_EQ(bytes[pitch - 1], 0);
 
-    // This is all that a CPU without AVX2 has.
-    PixelTable<pixel_of> table{Palette{}};
-    for (const auto& [line, palette] : frame.palettes()) {
-        std::array<std::uint8_t, 2560> row{};
-        table.use(palette);
-        table.paint(frame.line(line), row.data());
-        ASSERT_TRUE(std::equal(row.begin(), row.end(), &bytes[line * pitch])) << "line " << line;
-    }
+    std::vector<std::uint8_t> without_avx2(bytes.size());
+    paint_by_table(frame, without_avx2.data(), pitch);
+    EXPECT_TRUE(without_avx2 == bytes);
 }
 
 TEST(Frame, RefusesABufferThatIsTooSmall) {
