@@ -1,8 +1,8 @@
 #include "flip98/base/csv.hpp"
 
 #include <algorithm>
-
 #include <array>
+
 #include "flip98/base/error.hpp"
 #include "flip98/base/text.hpp"
 

@@ -1,13 +1,13 @@
 #include "flip98/base/files.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
-#include <random>
-
-#include <algorithm>
 #include <list>
 #include <map>
+#include <random>
+
 #include "flip98/base/error.hpp"
 
 namespace flip98 {

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "flip98/base/error.hpp"
 
 namespace flip98 {

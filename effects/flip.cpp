@@ -46,7 +46,6 @@ Effect Flip::share_palette(PaletteRule rule) {
     new_indices_ = plan.new_indices;
     if (plan.new_indices != same_indices) new_ = target_.remapped(plan.new_indices);
     new_.palette = plan.last;
-    if (!same_dots(new_, target_) || (!covers_screen(area) && !inset_)) leave_time_to_redraw();
     if (plan.old_indices != same_indices) {
         old_ = old_.remapped(plan.old_indices);
         co_await copy(screen, old_, whole_screen);
@@ -56,6 +55,7 @@ Effect Flip::share_palette(PaletteRule rule) {
 Effect Flip::begin_mixing() {
     co_await begin();
     co_await share_palette(arguments.choice_as<PaletteRule>("palette"));
+    if (!same_dots(new_, target_) || (!covers_screen(area) && !inset_)) leave_time_to_redraw();
 }
 
 Effect Flip::begin_mixing_pages(bool new_behind) {
@@ -79,12 +79,18 @@ void Flip::exchange_new_indices(int first, int second) {
 void Flip::leave_time_to_redraw() {
     if (screen.has_back_page()) return;
     const int count = std::max(1, static_cast<int>(closing_redraws(new_.palette).size()));
-    if (count > redraws_) pace.leave_time((count - std::exchange(redraws_, count)) * time_to_copy_screen(screen));
+    const int more = count - std::exchange(planned_redraws_, std::max(planned_redraws_, count));
+    if (more > 0) pace.leave_time(more * time_to_copy_screen(screen));
 }
 
+/// None if they would take too long. One redraw in the wrong colours must then do.
 std::vector<Redraw> Flip::closing_redraws(const Palette& shown) const {
-    if (!covers_screen(area)) return {};
-    return redraws_to_own_indices(target_, {shown, new_indices_}, screen.colours());
+    constexpr int always_worth_it = 3;
+    if (screen.has_back_page() || in_place_ || !covers_screen(area)) return {};
+    std::vector<Redraw> redraws = redraws_to_own_indices(target_, {shown, new_indices_}, screen.colours());
+    const auto count = std::ssize(redraws);
+    if (count > always_worth_it && count * time_to_copy_screen(screen) > arguments.duration("speed") / 2) return {};
+    return redraws;
 }
 
 void Flip::morph_at_once() {
@@ -114,19 +120,23 @@ Effect Flip::finish() {
     co_await show_target(true, target_.palette);
 }
 
-Effect Flip::cut() { return cut_to(target_.palette); }
+Effect Flip::cut() {
+    const bool comes_down_over_old = !screen.has_back_page() && screen.equipment().analog_palette && !in_place_ &&
+                                     covers_screen(area) && !screen.scrolled();
+    return comes_down_over_old ? cut_in_shared_palette() : cut_unseen();
+}
 
-/// With one page the new picture is seen coming down over the old, so the two must share the palette.
-Effect Flip::cut_to(Palette palette) {
-    const bool mixes = !screen.has_back_page() && screen.equipment().analog_palette && !in_place_ &&
-                       !screen.scrolled() && (plan_ || screen.palette() == old_.palette) && palette == target_.palette;
-    if (mixes) {
-        if (!plan_) co_await share_palette(PaletteRule::automatic);
-        screen.set_palette(new_.palette);
-        co_await copy(screen, new_, whole_screen);
-    }
-    co_await show_target(mixes, palette);
-    if (!mixes) co_return;
+Effect Flip::cut_unseen() { return show_target(false, target_.palette); }
+
+Effect Flip::cut_in_shared_palette() {
+    if (!plan_) co_await share_palette(PaletteRule::automatic);
+    co_await screen.blanking();
+    screen.set_palette(new_.palette);
+    co_await copy(screen, new_, whole_screen);
+    planned_redraws_ = same_dots(new_, target_) ? 0 : 1;
+    co_await show_target(true, target_.palette);
+
+    // The effect goes on, with the picture in its own indices.
     plan_.reset();
     new_ = target_;
     new_indices_ = same_indices;
@@ -136,12 +146,12 @@ Effect Flip::show_target(bool drawn, Palette palette) {
     const bool scrolled = screen.scrolled();
     co_await screen.blanking();
     if (scrolled) co_await screen.scroll_to({});
-    const bool in_borrowed_indices = drawn && !in_place_ && !screen.has_back_page();
-    const std::vector<Redraw> redraws = in_borrowed_indices ? closing_redraws(screen.palette()) : std::vector<Redraw>{};
+    const std::vector<Redraw> redraws = drawn ? closing_redraws(screen.palette()) : std::vector<Redraw>{};
     for (const Redraw& redraw : redraws) {
         screen.set_palette(redraw.palette);
         const Picture picture = target_.remapped(redraw.indices);
         co_await copy(screen, picture, whole_screen);
+        co_await screen.blanking();
     }
     const bool leaves_palette = in_place_ && palette == morphed_;  // Something else may be ramping it.
     if (screen.palette() != palette && !leaves_palette) screen.set_palette(palette);
@@ -150,7 +160,7 @@ Effect Flip::show_target(bool drawn, Palette palette) {
         if (!drawn) co_await copy(screen, target_, area);
     } else if (screen.has_back_page()) {
         screen.swap_pages();
-    } else if (redraws.empty() && (!drawn || scrolled || redraws_ > 0)) {
+    } else if (redraws.empty() && (!drawn || scrolled || planned_redraws_ > 0)) {
         co_await copy(screen, target_, whole_screen);
     }
 }
@@ -169,7 +179,13 @@ Effect Flip::begin_if_needed() {
 
 Effect Flip::change_dots(Palette palette) {
     co_await pace.until(first_sync);  // The first frame is the old picture's.
-    const Effect change = same_dots(old_, target_) ? change_palette(palette) : cut_to(palette);
+    const Effect change = same_dots(old_, target_) ? change_palette(palette) : show_target(false, palette);
+    co_await change;
+}
+
+Effect Flip::change_picture() {
+    co_await pace.until(first_sync);
+    const Effect change = same_dots(old_, target_) ? change_palette(target_.palette) : cut();
     co_await change;
 }
 

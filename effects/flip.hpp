@@ -63,6 +63,8 @@ public:
     Effect finish();
     /// The same when the effect has not drawn it.
     Effect cut();
+    /// The same while something hides the screen, which is quicker on a machine with one page.
+    Effect cut_unseen();
 
     // For effects that never show both pictures, and so need no VRAM work if only the palette differs.
 
@@ -72,12 +74,14 @@ public:
     Effect begin_if_needed();
     /// Then, in blanking, shows the new dots in this palette. No `finish` follows.
     Effect change_dots(Palette palette);
+    /// The same in its own palette, and in full view.
+    Effect change_picture();
     /// In blanking, because a write in mid-frame would split the picture.
     Effect change_palette(Palette palette);
 
 private:
     Effect share_palette(PaletteRule rule);
-    Effect cut_to(Palette palette);
+    Effect cut_in_shared_palette();
     Effect load_back_page(const Picture& picture);
     std::vector<Redraw> closing_redraws(const Palette& shown) const;
     Effect show_target(bool drawn, Palette palette);
@@ -90,7 +94,7 @@ private:
     bool inset_;  ///< The pictures have their last indices from the start.
     bool in_place_;
     IndexMap new_indices_ = same_indices;  ///< From the target to `new_`.
-    int redraws_ = 0;                      ///< How many the pace leaves time for.
+    int planned_redraws_ = 0;              ///< How many the pace leaves time for.
     bool reloads_ = false;                 ///< The back page does not hold the target.
     bool new_behind_ = false;
 };

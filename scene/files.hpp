@@ -6,12 +6,12 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <type_traits>
 #include <vector>
 
-#include <mutex>
 #include "flip98/base/file_finder.hpp"
 #include "flip98/base/files.hpp"
 #include "flip98/media/image.hpp"

@@ -6,7 +6,7 @@ namespace {
 
 Effect quake(Flip& flip) {
     co_await flip.begin_if_needed();
-    co_await flip.change_dots(flip.new_picture().palette);
+    co_await flip.change_picture();
     co_await shake_by_scrolling(flip, flip.new_picture());
 }
 

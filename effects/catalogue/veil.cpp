@@ -36,7 +36,7 @@ Effect veil(Flip& flip) {
     } else {
         co_await lower_veil(flip, flip.pace_of(Part::out, part), colour);
     }
-    if (changes_picture) co_await flip.cut();
+    if (changes_picture) co_await flip.cut_unseen();
     if (part != Part::out) co_await lift_veil(flip, flip.pace_of(Part::in, part), colour);
 }
 

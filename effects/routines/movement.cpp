@@ -100,15 +100,15 @@ Effect Scaler::draw(const Picture& picture, Rect to) {
     std::vector<int> distinct;
     std::ranges::unique_copy(rows_, std::back_inserter(distinct));
     Pen pen = take_pen(screen_, choose_method(screen_, Method::cpu));
-    for (int y = 0, built = -1; y < to.height; ++y) {
+    for (int y = 0, source_row = -1; y < to.height; ++y) {
         if (!same_columns && (y == 0 || rows_[y] != rows_[y - 1])) {
             screen_.bus().work(scale_byte * (divide_up(to.width, 8) * screen_.planes()));
-            if (++built % rows_in_batch == 0) {
-                const int count = std::min(rows_in_batch, static_cast<int>(distinct.size()) - built);
-                pick_columns(picture, std::span{distinct}.subspan(built, count), columns_, to.x, built_);
+            if (++source_row % rows_in_batch == 0) {
+                const int count = std::min(rows_in_batch, static_cast<int>(distinct.size()) - source_row);
+                pick_columns(picture, std::span{distinct}.subspan(source_row, count), columns_, to.x, built_);
             }
         }
-        const int row = same_columns ? rows_[y] : built % rows_in_batch;
+        const int row = same_columns ? rows_[y] : source_row % rows_in_batch;
         pen.copy(same_columns ? picture : built_, row * screen_width + to.x, (to.y + y) * screen_width + to.x,
                  to.width);
         co_await screen_.bus().give_way();

@@ -1,9 +1,9 @@
 #include "flip98/scene/language/evaluator.hpp"
 
-#include <array>
-
 #include <algorithm>
+#include <array>
 #include <limits>
+
 #include "flip98/base/error.hpp"
 #include "flip98/scene/language/operations.hpp"
 #include "flip98/scene/scene.hpp"

@@ -1,3 +1,5 @@
+#include "flip98/effects/palette_plan.hpp"
+#include "flip98/effects/redraws.hpp"
 #include "flip98/effects/values.hpp"
 #include "support/scratch.hpp"
 #include "support/stages.hpp"
@@ -62,6 +64,63 @@ TEST(Stage, AOnePageMachinesClosingRedrawCountsWithinSpeed) {
     const auto frames =
         frames_of("pc9801", "scroll", random_picture(random), random_picture(random), {"type=h", "speed=180f"});
     EXPECT_NEAR(static_cast<double>(frames.size()), 180 + Stage::closing_frames, 2);
+}
+
+Profile with_one_analog_page() {
+    Profile machine = find_profile("xe10");
+    machine.equipment.pages = 1;
+    return machine;
+}
+
+/// Noise in the first `colours` entries, and the same picture with each index one higher, and the last 0.
+std::array<Picture, 2> rotated_pair(Random& random, int colours) {
+    IndexMap into_first{};
+    IndexMap rotation = same_indices;
+    for (int index = 0; index < 16; ++index) into_first[index] = low_byte(index % colours);
+    std::rotate(rotation.begin(), rotation.begin() + 1, rotation.begin() + colours);
+    const Picture first = random_picture(random).remapped(into_first);
+    Picture second = first.remapped(rotation);
+    for (int index = 0; index < 16; ++index) second.palette[rotation[index]] = first.palette[index];
+    return {first, second};
+}
+
+TEST(Stage, AnEffectOnOneAnalogPageLastsItsSpeedHoweverTheIndicesMustMove) {
+    Random random{17};
+    for (const int colours : {5, 15, 16}) {
+        const auto [from, to] = rotated_pair(random, colours);
+        for (const char* const effect : {"wipe_down", "quake", "veil"}) {
+            Stage stage{with_one_analog_page()};
+            stage.show(from);
+            stage.queue(effect, to, {"speed=56f"});
+            const std::vector<Frame> frames = all_frames(stage);
+            EXPECT_NEAR(static_cast<double>(frames.size()), 56 + Stage::closing_frames, 3) << effect << colours;
+            EXPECT_EQ(frames.back().index_at(7, 7), to.index_at(7, 7)) << effect << colours;
+        }
+    }
+}
+
+TEST(Redraws, KeepEveryDotsColourWhileAnEntryIsFree) {
+    Random random{18};
+    for (int trial = 0; trial < 40; ++trial) {
+        const int colours = trial < 16 ? trial + 1 : random.between(2, 15);
+        const Picture picture = random_picture(random, colours);
+        const DotCounts dots = picture.dot_counts();
+        Redraw now{{}, same_indices};
+        for (int index = 0; index < 16; ++index) std::swap(now.indices[index], now.indices[random.between(0, index)]);
+        for (int index = 0; index < 16; ++index) now.palette[now.indices[index]] = picture.palette[index];
+
+        const std::vector<Redraw> redraws = redraws_to_own_indices(picture, now, 16);
+        EXPECT_LE(redraws.size(), colours == 16 ? 1 : colours + 8);
+        for (const Redraw& next : redraws) {
+            for (int index = 0; index < 16 && colours < 16; ++index) {
+                if (dots[index] == 0) continue;
+                ASSERT_EQ(next.palette[now.indices[index]], picture.palette[index]) << trial;
+                ASSERT_EQ(next.palette[next.indices[index]], picture.palette[index]) << trial;
+            }
+            now = next;
+        }
+        for (int index = 0; index < 16; ++index) EXPECT_TRUE(dots[index] == 0 || now.indices[index] == index);
+    }
 }
 
 TEST(Stage, SkippingLeavesTheSameStateAsPlaying) {

@@ -1,5 +1,6 @@
 // What must hold for every effect, over random pictures, palettes and parameters.
 #include <fmt/ranges.h>
+
 #include "flip98/effects/palette_plan.hpp"
 #include "flip98/vram/index_set.hpp"
 #include "support/stages.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fmt/ranges.h>
+
 #include "flip98/scene/runner.hpp"
 #include "support/scratch.hpp"
 #include "support/stages.hpp"

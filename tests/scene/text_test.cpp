@@ -1,5 +1,6 @@
-#include "flip98/effects/graphics/text.hpp"
 #include <fmt/ranges.h>
+
+#include "flip98/effects/graphics/text.hpp"
 #include "scene/scripts.hpp"
 
 namespace flip98::test {

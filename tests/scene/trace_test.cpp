@@ -1,7 +1,7 @@
-#include "flip98/scene/trace.hpp"
-
 #include <fmt/ranges.h>
+
 #include "flip98/scene/runner.hpp"
+#include "flip98/scene/trace.hpp"
 #include "support/scratch.hpp"
 #include "support/stages.hpp"
 
