@@ -100,7 +100,7 @@ private:
     }
 
     void decode(Register changed);
-    bool can_stream(Direction direction) const;
+    bool can_stream(Direction direction, int words) const;
     void stream(Page& page, int offset, const std::array<const std::uint8_t*, plane_count>& input, int words);
 
     std::array<std::uint16_t, 8> registers_{0xFFF0, 0x00FF, 0, 0, 0xFFFF, 0, 0, 0x000F};

@@ -7,13 +7,14 @@
 
 namespace flip98 {
 
-bool Egc::can_stream(Direction direction) const {
-    return direction == shifter_.direction() && shifter_.runs_in_words();
+bool Egc::can_stream(Direction direction, int words) const {
+    constexpr int fewest_worth_staging = 5;
+    return words >= fewest_worth_staging && direction == shifter_.direction() && shifter_.runs_in_words();
 }
 
 void Egc::write_block(Page& page, int offset, std::span<const std::uint8_t> data) {
     const int words = static_cast<int>(data.size() / 2);
-    if (writes_step_shifter_ && can_stream(Direction::up)) {
+    if (writes_step_shifter_ && can_stream(Direction::up, words)) {
         stream(page, offset, {data.data(), data.data(), data.data(), data.data()}, words);
         return;
     }
@@ -24,7 +25,7 @@ void Egc::move_block(Page& page, int to, int from, int words, Direction directio
     const int step = 2 * static_cast<int>(direction);
     const bool uses_pattern = ((operation_ ^ operation_ >> 1) & 0x55) != 0;
     const bool pattern_follows_source = load_ == Load::on_read && !pattern_is_colour_ && uses_pattern;
-    if (writes_step_shifter_ || pattern_follows_source || !can_stream(direction)) {
+    if (writes_step_shifter_ || pattern_follows_source || !can_stream(direction, words)) {
         for (int at = 0; at != words * step; at += step) write(page, to + at, read<std::uint16_t>(page, from + at));
         return;
     }
@@ -51,7 +52,7 @@ void Egc::stream(Page& page, int offset, const std::array<const std::uint8_t*, p
     const auto input_at = [&](int at) {
         return quad_of([&](int plane) { return load<std::uint16_t>(input[plane] + at); });
     };
-    if (words > 1) shifter_.pass(input_at(up ? last - 2 : last + 2));
+    shifter_.pass(input_at(up ? last - 2 : last + 2));
     shifter_.pass(input_at(last));
 
     const int delay = writes_cpu_data_ ? 0 : shifter_.word_delay();
