@@ -36,7 +36,7 @@ void GraphicsMemory::select_egc(bool selected) {
 void GraphicsMemory::choose_route() {
     const Route grcg = grcg_.read_modify_write() ? Route::grcg_rmw : Route::grcg_tdw;
     const Route charger = egc_selected_ ? Route::egc : grcg;
-    route_ = grcg_.on() ? charger : Route::plain;
+    steering_ = (steering_ & ~route_bits) | static_cast<std::size_t>(grcg_.on() ? charger : Route::plain);
 }
 
 void GraphicsMemory::fill(PlaneAddress to, int words, std::uint16_t value) {
@@ -47,9 +47,9 @@ void GraphicsMemory::fill(PlaneAddress to, int words, std::uint16_t value) {
 
 void GraphicsMemory::upload(PlaneAddress to, std::span<const std::uint8_t> data) {
     Page& dots = accessed();
-    if (route_ == Route::plain) {
+    if (route() == Route::plain) {
         std::ranges::copy(data, dots.plane(to.plane) + to.offset);
-    } else if (route_ == Route::egc) {
+    } else if (route() == Route::egc) {
         in_blocks(data.size(),
                   [&](int first, int count) { egc_.write_block(dots, to.offset + first, data.subspan(first, count)); });
     } else {
@@ -61,7 +61,7 @@ void GraphicsMemory::upload(PlaneAddress to, std::span<const std::uint8_t> data)
 }
 
 void GraphicsMemory::download(PlaneAddress from, std::span<std::uint8_t> data) {
-    if (route_ == Route::plain || route_ == Route::grcg_rmw) {
+    if (route() == Route::plain || route() == Route::grcg_rmw) {
         std::copy_n(accessed().plane(from.plane) + from.offset, data.size(), data.begin());
         return;
     }
@@ -72,13 +72,13 @@ void GraphicsMemory::move(PlaneAddress to, PlaneAddress from, int words, Directi
     // A destination just ahead of the source feeds the copy its own output, so a block must stay within the gap.
     const int sign = static_cast<int>(direction);
     const int gap = (to.offset - from.offset) * sign;
-    const bool feeds_back = gap > 0 && (route_ != Route::plain || to.plane == from.plane);
+    const bool feeds_back = gap > 0 && (route() != Route::plain || to.plane == from.plane);
     const int most = feeds_back ? std::clamp(gap / 2, 1, Egc::block_words) : Egc::block_words;
 
     for (int done = 0; done < words; done += most) {
         const int count = std::min(most, words - done);
         const int first = 2 * done * sign;
-        if (route_ == Route::egc) {
+        if (route() == Route::egc) {
             egc_.move_block(accessed(), to.offset + first, from.offset + first, count, direction);
             continue;
         }
@@ -90,7 +90,7 @@ void GraphicsMemory::move(PlaneAddress to, PlaneAddress from, int words, Directi
 }
 
 void GraphicsMemory::blend(PlaneAddress at, std::span<const std::uint8_t> data, std::span<const std::uint8_t> mask) {
-    if (route_ == Route::plain) {
+    if (route() == Route::plain) {
         blend_bytes(accessed().plane(at.plane) + at.offset, data, mask.data());
         return;
     }

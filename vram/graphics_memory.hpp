@@ -25,14 +25,14 @@ public:
 
     const Page& page(int number) const { return pages_[number]; }
     Page& page(int number) { return pages_[number]; }
-    Page& accessed() { return *reinterpret_cast<Page*>(reinterpret_cast<std::byte*>(&pages_) + accessed_at_); }
+    Page& accessed() { return page_at(steering_ & ~route_bits); }
 
     int shown_page() const { return shown_; }
-    int accessed_page() const { return accessed_at_ == 0 ? 0 : 1; }
+    int accessed_page() const { return steering_ <= route_bits ? 0 : 1; }
     void show_page(int number) { shown_ = number; }
-    void access_page(int number) { accessed_at_ = number * std::ptrdiff_t{sizeof(Page)}; }
+    void access_page(int number) { steering_ = number * sizeof(Page) | (steering_ & route_bits); }
 
-    Route route() const { return route_; }
+    Route route() const { return static_cast<Route>(steering_ & route_bits); }
     const Grcg& grcg() const { return grcg_; }
     const Egc& egc() const { return egc_; }
     bool egc_selected() const { return egc_selected_; }
@@ -40,31 +40,30 @@ public:
     void load_grcg_tile(std::uint8_t tile) { grcg_.load_tile(tile); }
     void select_egc(bool selected);
     /// The EGC, while its registers take writes.
-    Egc* active_egc() { return route_ == Route::egc ? &egc_ : nullptr; }
+    Egc* active_egc() { return route() == Route::egc ? &egc_ : nullptr; }
 
     /// A byte, or a word at an even offset.
     template <typename Unit>
     Unit read(PlaneAddress at) {
         const Page& dots = accessed();
-        if (route_ == Route::egc) return egc_.read<Unit>(dots, at.offset);
-        if (route_ == Route::grcg_tdw) return grcg_.compare<Unit>(dots, at.offset);
+        if (route() == Route::egc) return egc_.read<Unit>(dots, at.offset);
+        if (route() == Route::grcg_tdw) return grcg_.compare<Unit>(dots, at.offset);
         return load<Unit>(dots.plane(at.plane) + at.offset);
     }
 
     template <typename Unit>
     [[gnu::always_inline]] void write(PlaneAddress at, Unit data) {
-        Page& dots = accessed();
-        if (route_ == Route::plain) [[likely]] {
-            dots.at<Unit>(at.plane, at.offset) = data;
-        } else if (route_ == Route::egc) [[unlikely]] {
-            egc_.write(dots, at.offset, data);
+        if (route() == Route::plain) [[likely]] {
+            page_at(steering_).at<Unit>(at.plane, at.offset) = data;
+        } else if (route() == Route::egc) [[unlikely]] {
+            egc_.write(accessed(), at.offset, data);
         } else {
-            grcg_.write(dots, at.offset, data);
+            grcg_.write(accessed(), at.offset, data);
         }
     }
 
     /// Whether the two bytes of a word at an odd address go in falling order, as they do in a leftward EGC run.
-    bool high_byte_first() const { return route_ == Route::egc && egc_.direction() == Direction::down; }
+    bool high_byte_first() const { return route() == Route::egc && egc_.direction() == Direction::down; }
 
     // Each of these equals a loop of word accesses. Offsets are even, but for writes without the EGC.
     void fill(PlaneAddress to, int words, std::uint16_t value);
@@ -75,12 +74,15 @@ public:
     void blend(PlaneAddress at, std::span<const std::uint8_t> data, std::span<const std::uint8_t> mask);
 
 private:
+    static constexpr std::size_t route_bits = 3;
+
     void choose_route();
+    Page& page_at(std::size_t start) { return *reinterpret_cast<Page*>(reinterpret_cast<std::byte*>(&pages_) + start); }
 
     std::array<Page, 2> pages_;
     int shown_ = 0;
-    std::ptrdiff_t accessed_at_ = 0;  ///< In bytes, which spares each access a multiplication.
-    Route route_ = Route::plain;
+    /// Where the accessed page starts in `pages_`, with the route in the low bits: one load steers an access.
+    std::size_t steering_ = 0;
     bool egc_selected_ = false;
     Grcg grcg_;
     Egc egc_;
