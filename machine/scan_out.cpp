@@ -28,8 +28,9 @@ void copy_graphics(const Chips& chips, WordAddress address, Frame::Line& line) {
     } else {
         for (int plane = 0; plane < plane_count; ++plane) {
             const std::uint8_t* const dots = page.plane(plane);
-            const auto wrapped = std::copy(dots + offset, dots + plane_bytes, line.planes[plane].begin());
-            std::copy(dots, dots + (line.planes[plane].end() - wrapped), wrapped);
+            const int before_end = plane_bytes - offset;
+            std::copy_n(dots + offset, before_end, line.planes[plane].begin());
+            std::copy_n(dots, row_bytes - before_end, &line.planes[plane][before_end]);
         }
     }
     if (!chips.shows_plane_e()) line.planes[3] = {};

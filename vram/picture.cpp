@@ -75,8 +75,8 @@ Picture::Picture(int width, int height, std::span<const std::uint8_t> indices, c
         std::ranges::copy(indices.subspan(y * width, width), row.begin());
         gather_planes(row.data(), gathered);
         for (int plane = 0; plane < plane_count; ++plane) {
-            std::transform(gathered.begin(), gathered.end(), &planes_[plane][y * stride_],
-                           [plane](std::uint32_t bytes) { return low_byte(bytes >> 8 * plane); });
+            std::ranges::transform(gathered, &planes_[plane][y * stride_],
+                                   [plane](std::uint32_t bytes) { return low_byte(bytes >> 8 * plane); });
         }
     }
 }
