@@ -271,8 +271,10 @@ PalettePlan plan_palette(const Picture& old_picture, const Picture& new_picture,
     }
     std::optional<PalettePlan> borrowed = borrow(old_use, new_use, entries);
     if (!borrowed) borrowed = borrow(old_use.without_duplicates(), new_use, entries);
-    const Usage paired = pairing == Pairing::nearest ? new_use.without_duplicates() : new_use;
-    PalettePlan plan = borrowed ? *borrowed : morph(old_use, paired, entries, pairing);
+    const auto morphing = [&] {
+        return morph(old_use, pairing == Pairing::nearest ? new_use.without_duplicates() : new_use, entries, pairing);
+    };
+    PalettePlan plan = borrowed ? *borrowed : morphing();
     if (rule == PaletteRule::new_palette) {
         for (Rgb444& colour : plan.last) colour = new_use.palette[new_use.stand_in_for(colour, entries)];
         plan.first = plan.last;

@@ -98,7 +98,7 @@ template <typename TurnOf, typename Block, typename Single>
 void Bus::fill(Address to, int words, std::uint16_t value) const {
     const Loop loop{.words = checked_words(words), .write = to};
     record(op::Fill{to, words, value});
-    machine_->clock_.spend(costs().of_doing(rep_prefix));
+    machine_->clock_.spend(machine_->loop_costs_->prefix);
     repeat(
         loop, [&](const LoopCosts& turns) -> const Turn& { return turns.fill[to.linear() % 2]; },
         [&](GraphicsMemory& memory, PlaneAddress, PlaneAddress at, int, int count) { memory.fill(at, count, value); },
@@ -108,7 +108,7 @@ void Bus::fill(Address to, int words, std::uint16_t value) const {
 void Bus::move(Address to, Address from, int words, Direction direction) const {
     const Loop loop{checked_words(words), from, to, direction};
     record(op::Move{to, from, words, direction});
-    machine_->clock_.spend(costs().of_doing(rep_prefix));
+    machine_->clock_.spend(machine_->loop_costs_->prefix);
     repeat(
         loop, [&](const LoopCosts& turns) -> const Turn& { return turns.move[to.linear() % 2]; },
         [&](GraphicsMemory& memory, PlaneAddress source, PlaneAddress target, int, int count) {
@@ -123,7 +123,7 @@ void Bus::move(Address to, Address from, int words, Direction direction) const {
 void Bus::upload(Address to, std::span<const std::uint8_t> data) const {
     const Loop loop{.words = words_in(data), .write = to};
     record(op::Upload{to, data});
-    machine_->clock_.spend(costs().of_doing(rep_prefix));
+    machine_->clock_.spend(machine_->loop_costs_->prefix);
     repeat(
         loop, [&](const LoopCosts& turns) -> const Turn& { return turns.upload[to.linear() % 2]; },
         [&](GraphicsMemory& memory, PlaneAddress, PlaneAddress at, int first, int count) {
@@ -137,7 +137,7 @@ void Bus::upload(Address to, std::span<const std::uint8_t> data) const {
 void Bus::download(Address from, std::span<std::uint8_t> data) const {
     const Loop loop{.words = words_in(data), .read = from};
     record(op::Download{from, loop.words});
-    machine_->clock_.spend(costs().of_doing(rep_prefix));
+    machine_->clock_.spend(machine_->loop_costs_->prefix);
     repeat(
         loop, [](const LoopCosts& turns) -> const Turn& { return turns.download; },
         [&](GraphicsMemory& memory, PlaneAddress at, PlaneAddress, int first, int count) {

@@ -88,7 +88,7 @@ Duration time_to_copy_screen(const Screen& screen) {
     const Duration instruction = costs.of(Instruction::rep_movs);
     const Duration word =
         std::max({instruction, costs.visible.write, instruction + costs.visible.write - costs.posting});
-    return (word * row_words + costs.of(Pen::next_row + Work{.repeats = 1})) * screen_height * screen.planes();
+    return (word * row_words + costs.of(Pen::next_row + rep_prefix)) * screen_height * screen.planes();
 }
 
 Effect masked_copy(Screen& screen, const Picture& picture, const Mask& mask, Rect area) {

@@ -221,7 +221,7 @@ void Pen::avoid_beam(int first_word, int words, Budget budget) const {
 
 Pen::Prices Pen::prices_of(const Costs& costs, Method method) {
     const Duration write = method == Method::grcg ? costs.visible.rmw_write : costs.visible.write;
-    return {costs.of(Work{.repeats = 1}) + costs.out + costs.of(Instruction::movs) + costs.port,
+    return {costs.of(rep_prefix) + costs.out + costs.of(Instruction::movs) + costs.port,
             std::max(costs.of(Instruction::rep_movs), costs.of(Instruction::rep_stos)) + write,
             costs.of(blend_fetch + blend_merge) + costs.of(Instruction::get) + costs.of(Instruction::stos) +
                 costs.visible.read + write};

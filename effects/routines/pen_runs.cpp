@@ -79,16 +79,15 @@ void Pen::draw_runs(const Picture& picture, const MaskedRuns& runs, std::span<co
         runs.extent().first_word, runs.extent().words,
         {.calls = 14 + passes * std::min(words, count * longest_unrolled_run), .streamed_words = passes * words});
 
-    const Bus bus = bus_;
-    bus.out(port::grcg_mode, grcg::read_modify_write);
+    bus_.out(port::grcg_mode, grcg::read_modify_write);
     set_tiles(bus_, 0);
-    bus.stamp(charged_word(0), runs, mask);
+    bus_.stamp(charged_word(0), runs, mask);
     set_tiles(bus_, 15);
     for (int plane = 0; plane < planes_; ++plane) {
-        bus.out(port::grcg_mode, low_byte(grcg::read_modify_write | all_but(plane)));
-        bus.stamp(charged_word(0), runs, picture.plane(plane));
+        bus_.out(port::grcg_mode, low_byte(grcg::read_modify_write | all_but(plane)));
+        bus_.stamp(charged_word(0), runs, picture.plane(plane));
     }
-    bus.out(port::grcg_mode, grcg::off);
+    bus_.out(port::grcg_mode, grcg::off);
 }
 
 }  // namespace flip98

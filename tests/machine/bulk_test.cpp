@@ -147,37 +147,33 @@ private:
     Direction egc_direction_ = Direction::up;
 };
 
-TEST(Bulk, EqualsItsWordByWordLoopInPixelsAndTime) {
+struct Trial {
+    unsigned seed;
+    int rounds;
+    int rounds_in_mode;
+};
+
+void expect_twins_to_agree(void (Twins::*act)(), Trial trial) {
     for (const char* const model : {"xe10", "da", "uv11", "ideal"}) {
-        Twins twins{model, 5};
-        for (int round = 0; round < 1200; ++round) {
-            if (round % 2 == 0) twins.choose_mode();
-            twins.do_a_bulk_operation();
+        Twins twins{model, trial.seed};
+        for (int round = 0; round < trial.rounds; ++round) {
+            if (round % trial.rounds_in_mode == 0) twins.choose_mode();
+            (twins.*act)();
             ASSERT_TRUE(twins.agree()) << model << ", round " << round;
         }
     }
+}
+
+TEST(Bulk, EqualsItsWordByWordLoopInPixelsAndTime) {
+    expect_twins_to_agree(&Twins::do_a_bulk_operation, {.seed = 5, .rounds = 1200, .rounds_in_mode = 2});
 }
 
 TEST(Stamp, EqualsItsStoresAndStringInstructionsInPixelsAndTime) {
-    for (const char* const model : {"xe10", "da", "uv11", "ideal"}) {
-        Twins twins{model, 6};
-        for (int round = 0; round < 600; ++round) {
-            if (round % 4 == 0) twins.choose_mode();
-            twins.stamp();
-            ASSERT_TRUE(twins.agree()) << model << ", round " << round;
-        }
-    }
+    expect_twins_to_agree(&Twins::stamp, {.seed = 6, .rounds = 600, .rounds_in_mode = 4});
 }
 
 TEST(Together, WritesEqualTheSameOneByOneInPixelsAndTime) {
-    for (const char* const model : {"xe10", "da", "uv11", "ideal"}) {
-        Twins twins{model, 7};
-        for (int round = 0; round < 1000; ++round) {
-            if (round % 8 == 0) twins.choose_mode();
-            twins.write_together();
-            ASSERT_TRUE(twins.agree()) << model << ", round " << round;
-        }
-    }
+    expect_twins_to_agree(&Twins::write_together, {.seed = 7, .rounds = 1000, .rounds_in_mode = 8});
 }
 
 TEST(Stamp, RefusesRunsThatOverlapOrLieOutsideTheDots) {
